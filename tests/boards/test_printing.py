@@ -102,7 +102,7 @@ def test_a_packs_picture_is_printed_and_its_text_stays_text(tmp_path):
     assert sorted(f.name for f in out.iterdir()) == ["board-1-a4.pdf", "rules-a4.pdf", "tasks.csv"]
     page = page_of(out / "board-1-a4.pdf")
     assert page.mediabox.height > page.mediabox.width
-    assert "Our {nb} trip" in page.extract_text()
+    assert "Our {nb} trip · Board 1" in page.extract_text()
     with (out / "tasks.csv").open(encoding="utf-8-sig") as file:
         assert next(csv.DictReader(file))["description"] == "'=1+1"
 

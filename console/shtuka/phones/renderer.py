@@ -14,7 +14,7 @@ from shtuka.boards.packs.catalogue import PackCatalogue
 from shtuka.child import serve
 from shtuka.phones.jobs import Job, PictureJob, Printable
 from shtuka.table.shtuka.catalogue import BoardInfo
-from shtuka.translations import _, in_language, use_language
+from shtuka.translations import _, use_language
 
 _QUALITY = 85
 _PAPERS = ("a4", "letter")
@@ -49,15 +49,11 @@ def _sheets(data: Path) -> Iterator[tuple[str, str, Callable[[str], bytes]]]:
     """The stem of each sheet's name, its title, and what makes it for a paper size."""
     yield "rules", _("How to play Shtuka"), _rules
     for info in BuiltinCatalogue().boards():
-        title = _("Board {number}: {title}").format(
-            number=info.number, title=in_language(info.titles)
-        )
-        yield f"board-{info.number}", title, partial(_board, info, None)
+        yield f"board-{info.number}", info.title, partial(_board, info, None)
     packs = PackCatalogue(data)
     for info in packs.boards():
         if picture := packs.picture_file(info.key):
-            title = f"{info.pack}: {in_language(info.titles)}"
-            yield info.key, title, partial(_board, info, picture)
+            yield info.key, info.title, partial(_board, info, picture)
 
 
 def _answer(request: bytes) -> bytes:

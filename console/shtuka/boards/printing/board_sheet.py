@@ -11,7 +11,6 @@ from shtuka.boards.drawing import draw_board
 from shtuka.boards.layout import load_layout
 from shtuka.boards.printing.sheet import GREY, INK, SUN, Area, Sheet
 from shtuka.table.shtuka.catalogue import BoardInfo, Grid
-from shtuka.translations import _, in_language
 
 PIXELS_PER_MM = 300 / 25.4
 JPEG_QUALITY = 92
@@ -43,10 +42,7 @@ def own_board(info: BoardInfo, picture: Path, paper: str) -> bytes:
 
 def _framed(info: BoardInfo, paper: str, size: tuple[int, int], credit: str) -> tuple[Sheet, Area]:
     """The page with all but its picture, and the place for that."""
-    title = _("Board {number}: {title}").format(number=info.number, title=in_language(info.titles))
-    if info.pack is not None:
-        title = f"{info.pack}: {in_language(info.titles)}"
-    sheet = Sheet(title, paper, landscape=size[0] >= size[1])
+    sheet = Sheet(info.title, paper, landscape=size[0] >= size[1])
     page = sheet.area
     scale = min((page.width - 2 * RULER) / size[0], (page.height - 2 * RULER - CAPTION) / size[1])
     width, height = size[0] * scale, size[1] * scale
@@ -60,9 +56,9 @@ def _framed(info: BoardInfo, paper: str, size: tuple[int, int], credit: str) -> 
     if credit:
         caption = caption._replace(x=frame.x, width=frame.width)
         sheet.line(caption, credit, 2.3, "R", GREY, bold=False)
-        sheet.line(caption._replace(width=caption.width * 0.6), title, 4.6, "L")
+        sheet.line(caption._replace(width=caption.width * 0.6), info.title, 4.6, "L")
     else:
-        sheet.line(caption, title, 4.6)
+        sheet.line(caption, info.title, 4.6)
     return sheet, place
 
 

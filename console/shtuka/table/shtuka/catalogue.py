@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from shtuka.games.shtuka.setup import Method
+from shtuka.translations import _, in_language
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,16 @@ class BoardInfo:
     has_picture: bool = True
     cell_shape: float = 1.0
     """A cell's width over its height."""
+
+    @property
+    def title(self) -> str:
+        """The same on the screen, on paper and on a phone."""
+        title = in_language(self.titles)
+        if self.pack is None:
+            return _("Board {number}: {title}").format(number=self.number, title=title)
+        if title.isdecimal():
+            title = _("Board {number}").format(number=title)
+        return f"{self.pack} · {title}"
 
 
 @dataclass(frozen=True)

@@ -108,12 +108,7 @@ class Shelf:
     def title(self, board: str) -> str:
         if (info := self._info(board)) is None:
             return _("Board {number}").format(number=OWN_BOX_BOARDS.get(board, "?"))
-        title = in_language(info.titles)
-        if info.pack is None:
-            return _("Board {number}: {title}").format(number=info.number, title=title)
-        if title.isdecimal():
-            title = _("Board {number}").format(number=title)
-        return f"{info.pack} · {title}"
+        return info.title
 
     def picture(self, board: str) -> Board | None:
         info = self._info(board)
