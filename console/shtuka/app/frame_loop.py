@@ -14,6 +14,8 @@ from shtuka.table.table import Table
 FRAME = 1 / 60
 RACE_POLL = 0.008
 """As often as most keyboards and USB pads report. Presses in different polls are ordered."""
+STILL_POLL = 1 / 30
+"""Outside a race, with nothing moving. No key is then timed against another."""
 
 
 class FrameLoop:
@@ -22,7 +24,8 @@ class FrameLoop:
         self._inbox = inbox
         self._screen = screen
         self._poller = poller
-        self._stepped = threading.Event()
+        self._changed = threading.Event()
+        self._drawn = table.view, table.lit
         self._next_frame = 0.0
 
     def run(
@@ -32,12 +35,14 @@ class FrameLoop:
         go_on: Callable[[], bool],
     ) -> None:
         """`after_step` is called on the table's thread, and the others on this one."""
+        table, poller = self._table, self._poller
 
         def on_step() -> None:
             after_step()
-            self._stepped.set()
+            # Most steps, such as those for the stand's samples, leave nothing new to draw.
+            if (table.view, table.lit) != self._drawn:
+                self._changed.set()
 
-        table, poller = self._table, self._poller
         with TableThread(table, self._inbox, on_step) as thread:
             while go_on() and not (table.exit_by or poller.quit_asked):
                 if not thread.alive:
@@ -53,16 +58,18 @@ class FrameLoop:
         surface = pygame.display.get_surface()
         if now < self._next_frame or surface is None:
             return
-        self._stepped.clear()
-        if self._screen.draw(surface, self._table.view, self._table.lit, now):
+        self._changed.clear()
+        view, lamps = self._drawn = self._table.view, self._table.lit
+        if self._screen.draw(surface, view, lamps, now):
             self._next_frame = now + FRAME
             pygame.display.flip()
 
     def _rest(self) -> None:
-        until_frame = self._next_frame - time.monotonic()
+        now = time.monotonic()
+        until_frame = self._next_frame - now
         if self._table.view.racing:
             time.sleep(min(until_frame, RACE_POLL) if until_frame > 0 else RACE_POLL)
         elif until_frame > 0:
             time.sleep(until_frame)
         else:
-            self._stepped.wait(FRAME)
+            self._changed.wait(min(STILL_POLL, max(FRAME, self._screen.frame.stale_at - now)))

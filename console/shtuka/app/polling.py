@@ -9,8 +9,8 @@ from shtuka.hardware.pads import Pads
 from shtuka.screen.screen import Screen
 from shtuka.table.inputs import Detached, Edge, Input, PanelEdge, Source
 
-# One source for keys and pads, so that all presses found by one poll are a tie. Polls are at most
-# a frame apart, and a press is stamped midway between two.
+# One source for keys and pads, so that all presses found by one poll are a tie. In a race, polls
+# are at most a frame apart, and a press is stamped midway between two.
 POLLED = Source("keys and pads", delay=0.02, uncertainty=0.008, settle=0.012)
 # Key repeat is a release and a press at one instant, which `settle` would take for a bounce.
 KEYS_AS_PANEL = Source("keys as the panel")
