@@ -10,14 +10,21 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from typing import IO
+from typing import IO, ClassVar
+from weakref import WeakSet
 
 _LENGTH_BYTES = 4
 _NICENESS = 10
 
 
 class Child:
-    """`ask` blocks and belongs to one thread; `close` may come from any."""
+    """`ask` blocks and belongs to one thread; `close` may come from any.
+
+    Each process costs 10 MB or more, and only one game is played at a time. So a child that starts
+    sends away the others that are idle, and each comes back when it is next asked.
+    """
+
+    _all: ClassVar[WeakSet["Child"]] = WeakSet()
 
     def __init__(self, module: str, patience_seconds: float) -> None:
         self._module = module
@@ -25,9 +32,18 @@ class Child:
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
+        self._at_work = threading.Lock()
+        self._all.add(self)
 
     def ask(self, request: bytes) -> bytes:
         """Raises OSError if the process fails or hangs. The next call starts a new one."""
+        with self._at_work:
+            if self._process is None:
+                for child in list(self._all):
+                    child._stop_if_idle()
+            return self._exchange(request)
+
+    def _exchange(self, request: bytes) -> bytes:
         process = self._running()
         assert process.stdin is not None and process.stdout is not None
         watchdog = threading.Timer(self._patience_seconds, process.kill)
@@ -60,6 +76,13 @@ class Child:
                 )
             return self._process
 
+    def _stop_if_idle(self) -> None:
+        if self._at_work.acquire(blocking=False):
+            try:
+                self._stop()
+            finally:
+                self._at_work.release()
+
     def _stop(self) -> None:
         with self._lock:
             process, self._process = self._process, None
@@ -71,8 +94,7 @@ class Child:
 
 def serve(answer: Callable[[bytes], bytes]) -> None:
     """Be the child: answer requests, at a low priority, until the console has gone."""
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
+    os.nice(_NICENESS)
     # Anything that a library prints must not land among the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())

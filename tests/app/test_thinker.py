@@ -9,8 +9,11 @@ from random import Random
 
 import pytest
 
+from shtuka import child as child_module
 from shtuka.app import thinker as thinker_module
 from shtuka.app.thinker import InlineThinker, ProcessThinker
+from shtuka.boards.order import Order
+from shtuka.boards.painter import Painter
 from shtuka.games.stucky import new_game, view
 from shtuka.games.stucky.bots import BOTS, choose
 from shtuka.table.inputs import Thought
@@ -128,3 +131,27 @@ os.kill(os.getpid(), signal.SIGKILL)
     # The child shares the console's stderr, so this returns only once both have gone.
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=30)
     assert (run.returncode, run.stdout, run.stderr) == (-signal.SIGKILL, b"7\n", b"")
+
+
+def test_the_painter_and_the_bots_take_turns_at_having_a_process(children, asker):
+    order = Order("seaside", (8, 8), "A1")
+    with closing(Painter()) as painter:
+        picture = painter.paint(order)
+        assert asker.is_answered(1) and asker.is_answered(2)
+        assert [child.poll() for child in children] == [-signal.SIGKILL, None]
+        assert painter.paint(order) == picture
+        assert [child.poll() for child in children[1:]] == [-signal.SIGKILL, None]
+
+
+def test_a_process_at_work_is_not_sent_away(children, asker, monkeypatch, caplog):
+    with closing(Painter()) as painter:
+        receive = child_module._receive
+
+        def paint_meanwhile(pipe):
+            monkeypatch.setattr(child_module, "_receive", receive)
+            painter.paint(Order("seaside", (8, 8), "A1"))
+            return receive(pipe)
+
+        monkeypatch.setattr(child_module, "_receive", paint_meanwhile)
+        assert asker.is_answered(1) and not caplog.records
+        assert [child.poll() for child in children] == [None, None]

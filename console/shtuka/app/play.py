@@ -9,6 +9,7 @@ from typing import Any
 
 import pygame
 
+from shtuka.app.allocator import give_back_large_blocks
 from shtuka.app.assembly import Launch, make_table
 from shtuka.app.frame_loop import FrameLoop
 from shtuka.app.kiosk import Watchdog, carry_out, wait_for_screen
@@ -38,6 +39,7 @@ class Console:
     def __init__(
         self, launch: Launch, parts: ExitStack, cache: Path | None, packs: PackFolder | None = None
     ) -> None:
+        give_back_large_blocks()
         settings = launch.settings
         self.inbox = Inbox()
         self.phones: PhoneHub | None = None
@@ -48,16 +50,16 @@ class Console:
             open_it()
         self._watchdog = Watchdog(self.inbox.post) if launch.kiosk else None
         parts.callback(pygame.display.quit)
-        pictures = parts.enter_context(closing(Pictures(cache, packs=packs)))
+        self.pictures = parts.enter_context(closing(Pictures(cache, packs=packs)))
         self.speaker = Speaker(settings.sound.volume, settings.sound.device)
         parts.callback(self.speaker.close)
         self._pads = parts.enter_context(closing(Pads(settings.pads)))
         drawn = not launch.fullscreen
-        self._screen = Screen(pictures, rotation=settings.screen.rotation, console=drawn)
-        self._poller = Poller(self._screen, self._pads, pointer_grabs=drawn)
+        self.screen = Screen(self.pictures, rotation=settings.screen.rotation, console=drawn)
+        self._poller = Poller(self.screen, self._pads, pointer_grabs=drawn)
 
     def run(self, table: Table, go_on: Callable[[], bool] = lambda: True) -> None:
-        loop = FrameLoop(table, self.inbox, self._screen, self._poller)
+        loop = FrameLoop(table, self.inbox, self.screen, self._poller)
         watchdog = self._watchdog
 
         def after_step() -> None:

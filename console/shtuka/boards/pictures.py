@@ -12,8 +12,8 @@ from shtuka.boards.packs.folder import PackFolder
 from shtuka.boards.painter import Painter
 from shtuka.boards.picture_cache import PictureCache
 
-MAX_KEPT_PIXELS = 1_000_000
-"""4 MB. On a large screen the last two pictures stay, whatever their size."""
+MAX_KEPT_PIXELS = 600_000
+"""2.4 MB. On a large screen the last two pictures stay, whatever their size."""
 MAX_WAITING = 10
 _ALWAYS_KEPT = 2
 _WARM_UP_SIZE = 8

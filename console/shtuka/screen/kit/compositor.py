@@ -6,7 +6,7 @@ import pygame
 
 from shtuka.screen.kit.frame import Art, Size, Sprite
 
-_LEAST_CACHE_BYTES = 8_000_000
+_LEAST_CACHE_BYTES = 6_000_000
 _CACHED_SCREENS = 3
 _MOST_PATCHES = 6
 
