@@ -9,6 +9,7 @@ from support.processes import HEADLESS
 
 BENCHMARKS = (
     "start",
+    "history",
     "frames",
     "idle",
     "latency",

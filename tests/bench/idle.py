@@ -24,14 +24,16 @@ def megabytes(pid, field):
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024
 
 
+def memory(pid):
+    return sum(megabytes(kin, "Pss:") for kin in family(pid))
+
+
 def measure(what, pid):
     time.sleep(5)
     before = processor_seconds(pid)
     time.sleep(SECONDS)
     share = (processor_seconds(pid) - before) / SECONDS
-    together = sum(megabytes(kin, "Pss:") for kin in family(pid))
-    memory = f"{together:.0f} MB in all (PSS), {megabytes(pid, 'Rss:'):.0f} MB main process (RSS)"
-    report(what, f"{share:.1%} of a core, {memory}")
+    report(what, f"{share:.1%} of a core, {memory(pid):.0f} MB (PSS)")
 
 
 def run():

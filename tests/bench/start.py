@@ -6,17 +6,16 @@ import time
 from bench.figures import report
 from bench.watched import console
 
+LAUNCHES = 9
 
-def first_frames(*options):
-    seconds = []
-    for _launch in range(9):
-        began = time.perf_counter()
-        with console(*options) as process:
-            process.stdout.readline()
-            seconds.append(time.perf_counter() - began)
-    return seconds
+
+def first_frame(*options):
+    began = time.perf_counter()
+    with console(*options) as process:
+        process.stdout.readline()
+        return time.perf_counter() - began
 
 
 def run():
-    seconds = first_frames()
+    seconds = [first_frame() for _launch in range(LAUNCHES)]
     report("first frame", f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")

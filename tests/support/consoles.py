@@ -7,24 +7,9 @@ from shtuka.app.fast_clock import FastClock
 from shtuka.app.table_thread import Inbox
 from shtuka.app.thinker import InlineThinker
 from shtuka.hardware.devices import open_devices
-from shtuka.store.sqlite_store import SqliteStore
-from shtuka.table.inputs import Saved
 from support.evening import Ears
+from support.patience import PatientStore
 from support.pins import Rig, bounce
-
-
-class PatientStore(SqliteStore):
-    """Waits for each commit, since the test's clock does not."""
-
-    def __init__(self, folder, post):
-        self._answers = Inbox()
-        self._pass_on = post
-        super().__init__(folder, self._answers.post)
-
-    def save(self, ticket, changes):
-        super().save(ticket, changes)
-        assert self._answers.collect(patience=60) == [Saved(ticket, ok=True)]
-        self._pass_on(Saved(ticket, ok=True))
 
 
 class ConsoleOnPins:
