@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+PLAYERS = (0, 1)
 RANKS = range(1, 14)
 SUITS = range(4)
 HAND = 7

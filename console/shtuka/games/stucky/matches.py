@@ -8,8 +8,9 @@ from random import Random
 from shtuka.games.refusal import Refused
 from shtuka.games.stucky.actions import Action, CallStalemate, Dbads, Draw, Play
 from shtuka.games.stucky.bots import choose
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.games.stucky.moves import legal_actions
-from shtuka.games.stucky.rules import PLAYERS, apply, new_game
+from shtuka.games.stucky.rules import apply, new_game
 from shtuka.games.stucky.state import Game, view
 
 SECONDS_BETWEEN_DEALS = 1.0

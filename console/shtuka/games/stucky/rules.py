@@ -26,6 +26,7 @@ from shtuka.games.stucky.layout import (
     COMMON_SITES,
     END_SITES,
     HAND,
+    PLAYERS,
     RANKS,
     SUITS,
     Card,
@@ -36,7 +37,6 @@ from shtuka.games.stucky.state import Ending, Game, PlayerView, Turn, view
 
 T = TypeVar("T")
 
-PLAYERS = (0, 1)
 QUIET_TURNS_FOR_A_DRAW = 30
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from shtuka.table.cues import Sound
 from shtuka.table.inputs import Key
-from shtuka.table.scene import Context, Control, Scene
+from shtuka.table.scene import Control, Scene
 from shtuka.table.seats import Colour
 from shtuka.table.views import Item, Menu, MenuPage, Page
 from shtuka.translations import _
@@ -38,9 +38,7 @@ def following(options: Sequence[T], present: T) -> T:
 
 
 class ChoiceScene(Scene):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.cursor = 0
+    cursor = 0
 
     @abstractmethod
     def choices(self) -> Sequence[Choice]: ...

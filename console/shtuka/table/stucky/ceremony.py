@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from shtuka.games.stucky import Ending
-from shtuka.games.stucky.layout import COMMON_SITES, HAND
+from shtuka.games.stucky.layout import COMMON_SITES, HAND, PLAYERS
 from shtuka.table.cues import Sound
 from shtuka.table.glow import CHEER, Glow
 from shtuka.table.inputs import Key
-from shtuka.table.phones.book import Guest
 from shtuka.table.phones.views import PhoneView
-from shtuka.table.scene import Context, Control, Scene
+from shtuka.table.scene import Context, Control
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.seats import BANKS
 from shtuka.table.stucky.match import Match
-from shtuka.table.stucky.session import PLAYERS, Options
+from shtuka.table.stucky.match_scene import MatchScene
+from shtuka.table.stucky.session import Options
 from shtuka.table.stucky.showing import track_of
 from shtuka.table.stucky.views import EndPage, IncantationPage
 from shtuka.table.views import Page, Track, WinTrack
@@ -47,54 +47,43 @@ class StarterScene(MenuScene):
         ]
 
 
-class IncantationScene(Scene):
+class IncantationScene(MatchScene):
     guards_double_taps = True
-
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.context)
-        self._match = match
 
     def on_enter(self) -> None:
         self.context.play(Sound.INCANTATION)
         self.at(self.since + 5 * BEAT, self.on_escape)
 
-    def guests(self) -> list[Guest]:
-        return self._match.options.guests()
-
     def page(self) -> Page:
         lines = (_("One site"), _("two site"), _("red site"), _("blue site"))
-        sites = self._match.game.sites
+        sites = self.match.game.sites
         return IncantationPage(lines, BEAT, tuple(sites[site][-1] for site in COMMON_SITES))
 
     def controls(self) -> dict[Key, Control]:
         return {Key.YES: Control(_("Risk the curse"), self.on_escape)}
 
     def on_escape(self) -> None:
-        self._match.director.play_on(self._match)
+        self.match.director.play_on(self.match)
 
 
-class EndScene(Scene):
+class EndScene(MatchScene):
     guards_double_taps = True
 
     def __init__(self, match: Match, ending: Ending) -> None:
-        super().__init__(match.context)
-        self._match = match
+        super().__init__(match)
         self._ending = ending
         self._winner = match.game.winner
 
     def on_enter(self) -> None:
         self.context.play(Sound.SPENT if self._winner is None else Sound.WIN)
 
-    def guests(self) -> list[Guest]:
-        return self._match.options.guests()
-
     def phone_view(self, guest: str) -> PhoneView:
         page = self.page()
         return PhoneView(page.headline, page.why, icon="🧸")
 
     def page(self) -> EndPage:
-        game = self._match.game
-        faces = tuple(self._match.options.face(player) for player in PLAYERS)
+        game = self.match.game
+        faces = tuple(self.match.options.face(player) for player in PLAYERS)
         headline = _("A draw!")
         if self._winner is not None:
             headline = _("{name} wins!").format(name=faces[self._winner].name)
@@ -102,7 +91,7 @@ class EndScene(Scene):
         return EndPage(self._ending, headline, self._why(), faces, counts, sums, self._winner)
 
     def controls(self) -> dict[Key, Control]:
-        director = self._match.director
+        director = self.match.director
         return {
             Key.YES: Control(_("Rematch"), partial(self._leave, director.rematch)),
             Key.NO: Control(_("Lobby"), partial(self._leave, director.open_lobby)),
@@ -112,16 +101,16 @@ class EndScene(Scene):
         return {} if self._winner is None else dict.fromkeys(BANKS[self._winner], CHEER)
 
     def track(self) -> Track:
-        hands = track_of(self._match, self.since)
+        hands = track_of(self.match, self.since)
         if self._winner is None:
             return hands
         return WinTrack(self.since, (hands.colours[self._winner],), hands)
 
     def on_escape(self) -> None:
-        self._leave(self._match.director.open_lobby)
+        self._leave(self.match.director.open_lobby)
 
     def _leave(self, go_on: Callable[[], None]) -> None:
-        self._match.forget()
+        self.match.forget()
         go_on()
 
     def _why(self) -> str:
@@ -132,7 +121,7 @@ class EndScene(Scene):
         return _("For too long, nobody took a piece or created a site.")
 
     def _sum(self, player: int) -> str:
-        taken, made = self._match.game.pieces[player], self._match.game.created[player]
+        taken, made = self.match.game.pieces[player], self.match.game.created[player]
         pieces = ngettext("{count} piece", "{count} pieces", taken).format(count=taken)
         sites = ngettext("{count} site", "{count} sites", made).format(count=made)
         return f"{HAND} + {pieces} − {sites}"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from shtuka.games.stucky import Game, new_game
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.table.preferences import Preferred
 from shtuka.table.records import Document
 from shtuka.table.scene import Context, Scene
@@ -16,7 +17,7 @@ from shtuka.table.stucky.lessons import lessons
 from shtuka.table.stucky.lobby import LobbyScene
 from shtuka.table.stucky.match import Match
 from shtuka.table.stucky.pause import PauseScene
-from shtuka.table.stucky.session import GUEST_KEYS, PLAYERS, Options, Papers, Session
+from shtuka.table.stucky.session import GUEST_KEYS, Options, Papers, Session
 from shtuka.table.stucky.speed import SpeedScene
 from shtuka.table.stucky.thinking import Thinker
 from shtuka.table.stucky.turns import CurtainScene, TurnsScene

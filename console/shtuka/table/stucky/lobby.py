@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 from shtuka.games.stucky.bots import BOTS
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.table.phones.book import Guest
 from shtuka.table.phones.door import phones_choice
 from shtuka.table.preferences import Preferred
 from shtuka.table.scene import Context
 from shtuka.table.scenes.menu import Choice, MenuScene, following
 from shtuka.table.scenes.naming import NameScene
-from shtuka.table.stucky.session import GUEST_KEYS, PLAYERS, Options, Pace, bot_name
+from shtuka.table.stucky.session import GUEST_KEYS, Options, Pace, bot_name
 from shtuka.translations import _
 
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Protocol
 
 from shtuka.games.stucky import Action, Built, Game, Play, PlayerView, TookPieces, apply, view
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.table.records import Result, Standing
 from shtuka.table.scene import Context
 from shtuka.table.stucky.cursor import Cursor
 from shtuka.table.stucky.effects import Effects
-from shtuka.table.stucky.session import GUEST_KEYS, PLAYERS, Options, Papers, Session
+from shtuka.table.stucky.session import GUEST_KEYS, Options, Papers, Session
 from shtuka.table.stucky.thinking import Thinker
 
 

@@ -3,33 +3,20 @@
 from functools import partial
 
 from shtuka.table.cues import Sound
-from shtuka.table.phones.book import Guest
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.scenes.options import game_menu_choices
 from shtuka.table.stucky.lessons import lessons
-from shtuka.table.stucky.match import Match
+from shtuka.table.stucky.match_scene import MatchScene
 from shtuka.table.stucky.session import GUEST_KEYS
-from shtuka.table.stucky.showing import track_of
-from shtuka.table.views import Track
 from shtuka.translations import _
 
 
-class PauseScene(MenuScene):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.context)
-        self._match = match
-
-    def guests(self) -> list[Guest]:
-        return self._match.options.guests()
-
+class PauseScene(MenuScene, MatchScene):
     def heading(self) -> tuple[str, str]:
         return "⏸", _("Paused")
 
-    def track(self) -> Track:
-        return track_of(self._match, self.since)
-
     def choices(self) -> list[Choice]:
-        match = self._match
+        match = self.match
         return [
             Choice("▶", _("Resume"), self.on_escape, caption=_("Back to the game.")),
             Choice(
@@ -46,15 +33,15 @@ class PauseScene(MenuScene):
         ]
 
     def on_escape(self) -> None:
-        self._match.effects.clear()
-        self._match.director.play_on(self._match)
+        self.match.effects.clear()
+        self.match.director.play_on(self.match)
 
     def _no_phone_choice(self, player: int) -> Choice:
         return Choice(
             "📱",
             _("No phone"),
             partial(self._give_up_phone, player),
-            value=self._match.options.face(player).name,
+            value=self.match.options.face(player).name,
             caption=_("Play this hand on the console from now on."),
         )
 
@@ -63,6 +50,6 @@ class PauseScene(MenuScene):
         self.on_escape()
 
     def _undo(self) -> None:
-        self._match.undo()
+        self.match.undo()
         self.context.play(Sound.UNDO)
         self.on_escape()

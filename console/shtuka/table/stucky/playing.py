@@ -10,12 +10,12 @@ from shtuka.table.banks import BankRole
 from shtuka.table.cues import Sound
 from shtuka.table.glow import STEADY, Glow
 from shtuka.table.inputs import Key, Thought
-from shtuka.table.phones.book import Guest
 from shtuka.table.phones.views import PhoneView
-from shtuka.table.scene import DOUBLE_TAP, Control, Scene
+from shtuka.table.scene import DOUBLE_TAP, Control
 from shtuka.table.seats import BANKS, SEATS
 from shtuka.table.stucky.bank import Bank
 from shtuka.table.stucky.match import Match
+from shtuka.table.stucky.match_scene import MatchScene
 from shtuka.table.stucky.pause import PauseScene
 from shtuka.table.stucky.session import BOT, GUEST_KEYS
 from shtuka.table.stucky.showing import table_page, track_of
@@ -32,13 +32,12 @@ def bank_of(seat: int) -> tuple[int, BankRole]:
     return player, BankRole(button)
 
 
-class PlayingScene(Scene):
+class PlayingScene(MatchScene):
     guards_double_taps = True
     uses_banks = True
 
     def __init__(self, match: Match) -> None:
-        super().__init__(match.context)
-        self.match = match
+        super().__init__(match)
         self.open_banks = tuple(match.people)
         self.banks = {player: Bank(match, player, self.act) for player in match.people}
         self._last_to_touch = match.people[0]
@@ -58,9 +57,6 @@ class PlayingScene(Scene):
     def console_banks(self) -> dict[int, Bank]:
         banks = self.working_banks()
         return {player: bank for player, bank in banks.items() if not self.match.is_private(player)}
-
-    def guests(self) -> list[Guest]:
-        return self.match.options.guests()
 
     def phone_view(self, guest: str) -> PhoneView:
         player = GUEST_KEYS.index(guest)

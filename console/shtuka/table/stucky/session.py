@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from shtuka.games.stucky import Game
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.table.phones.book import Guest
 from shtuka.table.records import Document
 from shtuka.table.seats import BANKS, Player
 from shtuka.table.views import Face, face_of
 from shtuka.translations import _
 
-PLAYERS = (0, 1)
 GUEST_KEYS = ("side:0", "side:1")
 BOT = 1
 """The console always takes the foot end."""

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from shtuka.games.stucky.layout import END_SITES
+from shtuka.games.stucky.layout import END_SITES, PLAYERS
 from shtuka.table.stucky import guide
 from shtuka.table.stucky.bank import Bank
 from shtuka.table.stucky.cursor import Cursor
 from shtuka.table.stucky.match import Match
-from shtuka.table.stucky.session import PLAYERS
 from shtuka.table.stucky.views import Aim, Hand, Site, StuckyPage, StuckyTrack
 from shtuka.table.views import Countdown
 from shtuka.translations import _

@@ -7,6 +7,7 @@ from functools import partial
 
 from shtuka.games import Refused
 from shtuka.games.stucky import Action, CallStalemate, Dbads, Draw, Play, legal_actions
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.games.stucky.matches import (
     IDLE_SECONDS,
     QUIET_SECONDS_FOR_A_DRAW,
@@ -16,7 +17,6 @@ from shtuka.table.cues import Sound
 from shtuka.table.stucky.bank import Bank
 from shtuka.table.stucky.match import Match
 from shtuka.table.stucky.playing import PlayingScene
-from shtuka.table.stucky.session import PLAYERS
 from shtuka.table.views import Countdown
 from shtuka.translations import _
 

@@ -4,22 +4,21 @@ from collections.abc import Collection
 from functools import partial
 
 from shtuka.games.stucky import Action, Dbads, Draw, Play
+from shtuka.games.stucky.layout import PLAYERS
 from shtuka.table.arbiter import Pressed, Ruling
 from shtuka.table.banks import BankRole
 from shtuka.table.cues import Sound
 from shtuka.table.glow import BECKON, Glow
 from shtuka.table.inputs import Key
-from shtuka.table.phones.book import Guest
-from shtuka.table.scene import DOUBLE_TAP, Control, Scene
+from shtuka.table.scene import DOUBLE_TAP, Control
 from shtuka.table.seats import BANKS
 from shtuka.table.stucky.bank import Bank
 from shtuka.table.stucky.match import Match
+from shtuka.table.stucky.match_scene import MatchScene
 from shtuka.table.stucky.pause import PauseScene
 from shtuka.table.stucky.playing import PlayingScene
-from shtuka.table.stucky.session import PLAYERS
-from shtuka.table.stucky.showing import track_of
 from shtuka.table.stucky.views import CurtainPage
-from shtuka.table.views import Face, Page, Track
+from shtuka.table.views import Face, Page
 from shtuka.translations import _
 
 BOTS_MOVE = 0.9
@@ -72,26 +71,22 @@ class TurnsScene(PlayingScene):
             self.ask_the_bot()
 
 
-class CurtainScene(Scene):
+class CurtainScene(MatchScene):
     guards_double_taps = True
     uses_banks = True
 
     def __init__(self, match: Match, player: int) -> None:
-        super().__init__(match.context)
-        self._match = match
+        super().__init__(match)
         self._player = player
         self._face = match.options.face(player)
         self._seat = BANKS[player][BankRole.PLAY]
 
     def on_enter(self) -> None:
-        self._match.effects.clear()
-        self.context.play(Sound.TURN, self._match.options.person(self._player).seat)
-
-    def guests(self) -> list[Guest]:
-        return self._match.options.guests()
+        self.match.effects.clear()
+        self.context.play(Sound.TURN, self.match.options.person(self._player).seat)
 
     def page(self) -> Page:
-        rival = self._match.options.face(1 - self._player)
+        rival = self.match.options.face(1 - self._player)
         headline = _("{name}'s turn").format(name=self._face.name)
         return CurtainPage(self._face, headline, _("{name}, look away!").format(name=rival.name))
 
@@ -107,17 +102,14 @@ class CurtainScene(Scene):
     def seat_faces(self) -> dict[int, Face]:
         return {self._seat: self._face}
 
-    def track(self) -> Track:
-        return track_of(self._match, self.since)
-
     def on_ruling(self, ruling: Ruling) -> None:
         own = isinstance(ruling, Pressed) and ruling.seat in BANKS[self._player]
         if own and self.context.now >= self.deaf_until:
             self._lift()
 
     def on_escape(self) -> None:
-        self.context.go_to(PauseScene(self._match))
+        self.context.go_to(PauseScene(self.match))
 
     def _lift(self) -> None:
         self.context.play(Sound.REVEAL)
-        self.context.go_to(TurnsScene(self._match))
+        self.context.go_to(TurnsScene(self.match))

@@ -1,31 +1,29 @@
 """What every scene of play has: undo, the menu, and the card under its key."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 
 from shtuka.table.cues import Sound
 from shtuka.table.inputs import Key
 from shtuka.table.phones.views import PhoneButton, PhoneView
-from shtuka.table.scene import DOUBLE_TAP, Control, Scene
-from shtuka.table.seats import Player
+from shtuka.table.scene import DOUBLE_TAP, Control
 from shtuka.table.shtuka.match import Arrival, Match
 from shtuka.table.shtuka.on_phones import phone_buttons, play_view, player_of
+from shtuka.table.shtuka.play.match_scene import MatchScene
 from shtuka.table.shtuka.play.pause import PauseScene
-from shtuka.table.shtuka.showing import explainers_card, pawn_track, turn_of
+from shtuka.table.shtuka.showing import explainers_card, turn_of
 from shtuka.table.shtuka.views import CardPage, LookAwayPage
-from shtuka.table.views import Countdown, Notice, Page, Track
+from shtuka.table.views import Countdown, Notice, Page
 from shtuka.translations import _
 
 LOOK_AWAY = 1.5
 GLIMPSE = 0.4
 
 
-class PlayScene(Scene):
+class PlayScene(MatchScene):
     guards_double_taps = True
 
     def __init__(self, match: Match, arrival: Arrival) -> None:
-        super().__init__(match.context)
-        self.match = match
+        super().__init__(match)
         self.arrival = arrival
 
     @abstractmethod
@@ -37,16 +35,6 @@ class PlayScene(Scene):
 
     def stop_clocks(self) -> None:
         """Note how long the scene's clocks have run, since play is about to leave it."""
-
-    def players(self) -> Sequence[Player]:
-        return self.match.players
-
-    @property
-    def needs_buttons(self) -> bool:
-        return not self.match.session.by_stand
-
-    def track(self) -> Track:
-        return pawn_track(self.match, self.since)
 
     def asks_for_the_shtuka(self) -> list[Notice]:
         if self.match.session.by_stand and self.context.stand.lifted:

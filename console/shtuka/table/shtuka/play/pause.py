@@ -1,6 +1,5 @@
 """The menu that stops play, and moving a pawn by hand."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from shtuka.games.shtuka import Action, GiveUp, MovePawn, Phase, Replace, Skip
@@ -8,41 +7,27 @@ from shtuka.games.shtuka.rules import allows
 from shtuka.table.cues import Sound
 from shtuka.table.inputs import Key
 from shtuka.table.phones.door import phones_choice
-from shtuka.table.scene import Control, Scene
+from shtuka.table.scene import Control
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.scenes.options import game_menu_choices
 from shtuka.table.scenes.settings_menu import calibration_choice
-from shtuka.table.seats import Player
 from shtuka.table.shtuka.lessons import lessons
 from shtuka.table.shtuka.match import Arrival, Match
+from shtuka.table.shtuka.play.match_scene import MatchScene
 from shtuka.table.shtuka.session import SESSION
 from shtuka.table.shtuka.shelf import Place
-from shtuka.table.shtuka.showing import pawn_track, pawns_of
+from shtuka.table.shtuka.showing import pawns_of
 from shtuka.table.shtuka.views import PawnsPage
-from shtuka.table.views import Page, Track
+from shtuka.table.views import Page
 from shtuka.translations import _
 
 
-class PauseScene(MenuScene):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match.context)
-        self._match = match
-
-    def players(self) -> Sequence[Player]:
-        return self._match.players
-
-    @property
-    def needs_buttons(self) -> bool:
-        return not self._match.session.by_stand
-
-    def track(self) -> Track:
-        return pawn_track(self._match, self.context.scenes[-1].since)
-
+class PauseScene(MenuScene, MatchScene):
     def heading(self) -> tuple[str, str]:
         return "⏸", _("Paused")
 
     def choices(self) -> list[Choice]:
-        context, match = self.context, self._match
+        context, match = self.context, self.match
         sensing = context.stand.sensing
         lost_its_phones = match.session.place is Place.PHONES and not match.on_phones
         return [
@@ -60,8 +45,8 @@ class PauseScene(MenuScene):
         ]
 
     def on_escape(self) -> None:
-        self._match.moved = {}
-        self._match.show(Arrival.AFTER_A_BREAK)
+        self.match.moved = {}
+        self.match.show(Arrival.AFTER_A_BREAK)
 
     def _card_choices(self) -> list[Choice]:
         options: list[tuple[Action, str, str, str]] = [
@@ -70,25 +55,24 @@ class PauseScene(MenuScene):
             (Replace(), "🔄", _("Replace the card"), _("For a task that somebody knows already.")),
         ]
         return [
-            Choice(icon, label, partial(self._match.advance, action), caption=caption)
+            Choice(icon, label, partial(self.match.advance, action), caption=caption)
             for action, icon, label, caption in options
-            if allows(self._match.game, action)
+            if allows(self.match.game, action)
         ]
 
     def _leave(self) -> None:
-        if self._match.game.phase is Phase.OVER:
+        if self.match.game.phase is Phase.OVER:
             self.context.keeper.keep(SESSION, None)
         self.context.go_to()
 
 
-class PawnsScene(Scene):
+class PawnsScene(MatchScene):
     def __init__(self, match: Match) -> None:
-        super().__init__(match.context)
-        self._match = match
+        super().__init__(match)
         self._side = 0
 
     def page(self) -> Page:
-        return PawnsPage(_("Move a pawn"), pawns_of(self._match), self._side)
+        return PawnsPage(_("Move a pawn"), pawns_of(self.match), self._side)
 
     def controls(self) -> dict[Key, Control]:
         return {
@@ -99,7 +83,7 @@ class PawnsScene(Scene):
         }
 
     def _move(self, spaces: int) -> None:
-        match = self._match
+        match = self.match
         if match.game.scores[self._side] + spaces < 0 and not match.game.setup.house.below_start:
             self.context.refuse(_("A pawn stops at Start."))
             return
@@ -108,5 +92,5 @@ class PawnsScene(Scene):
         self.context.play(Sound.MOVE)
 
     def _next_pawn(self) -> None:
-        self._side = (self._side + 1) % len(self._match.game.scores)
+        self._side = (self._side + 1) % len(self.match.game.scores)
         self.context.play(Sound.CHOOSE)
