@@ -30,7 +30,7 @@ def test_a_whole_game(tmp_path, capsys):
         scores[name] = max(0, scores[name] + spaces)
 
     with ConsoleOnPins(tmp_path) as console:
-        console.tap(YES, *SEATS, YES, YES, Key.LEFT, YES, YES)
+        console.tap(YES, *SEATS, YES, YES, YES, Key.LEFT, YES, YES)
         for _card in range(30):
             explainer, mistakes = console.page.turn.explainer.name, 0
             while not isinstance(console.page, ResultPage):

@@ -37,11 +37,11 @@ def measure(what, pid):
 
 
 def run():
-    # With this seed the first card opens its race at once.
+    # With this seed the first card is read and started, with no other step before its race.
     with console("--seed", "1") as process:
         process.stdout.readline()
         measure("home screen", process.pid)
-        for key in ["return", "1", "2", "3", "4", "return", "return", "return"]:
+        for key in ["return", "1", "2", "3", "4", *["return"] * 5]:
             print(key, file=process.stdin)
-            time.sleep(0.7)
+            time.sleep(2)
         measure("an open race, with the board on the screen", process.pid)

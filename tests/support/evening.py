@@ -19,7 +19,7 @@ from shtuka.table.shtuka.catalogue import BoardInfo, Fragment, Grid
 from shtuka.table.shtuka.entry import ShtukaEntry
 from shtuka.table.shtuka.lobby.party import Customs
 from shtuka.table.shtuka.shelf import Place
-from shtuka.table.shtuka.views import ReadyPage
+from shtuka.table.shtuka.views import ReadyPage, TurnRoundPage
 from shtuka.table.table import Parts, Table
 from shtuka.table.views import MenuPage
 
@@ -235,8 +235,13 @@ class ShtukaEvening(Evening):
         self.wait(2)
         card = replace(self.page.card)
         self.up(CARD)
-        self.wait(1.3 if self.customs.place is Place.SCREEN else 0)
+        self.wait(0.6 if self.customs.place is Place.SCREEN else 0)
+        self.turn_round()
         return card
+
+    def turn_round(self):
+        if isinstance(self.page, TurnRoundPage):
+            self.wait(3.1)
 
 
 def at_first_card(method=Method.GESTURES, seats=(1, 2, 3, 4), **options):
@@ -248,4 +253,5 @@ def racing(method=Method.GESTURES, **options):
     if evening.footer[YES] == "Read the card":
         evening.peek()
     evening.press(YES)
+    evening.turn_round()
     return evening

@@ -210,6 +210,9 @@ def _pages_before_the_race():
         "ready": game.ReadyPage(start, "Fox explains", "Pass the screen to Fox."),
         "ready-worst": game.ReadyPage(WORST_TURN, f"Объясняет {WIDE_NAME}", SENTENCE),
         "ready-play-off": game.ReadyPage(replace(TURN, explainer=None), "Play-off!", ""),
+        "turn-round": game.TurnRoundPage(
+            FACES[0], "Fox, turn your back!", "Everybody else may look.", THREE_SECONDS
+        ),
         "look-away": game.LookAwayPage(FACES[0], "Everyone but Fox, look away!", THREE_SECONDS),
         "card": game.CardPage(TURN, game.Card(DESCRIPTION, note="Say “creature”")),
         "card-picture": game.CardPage(TURN, replace(CARD, cell=None), Countdown(SINCE + 30, 30)),

@@ -60,6 +60,6 @@ class PackEvening(ShtukaEvening):
     def grab_on_screen(self):
         """From the page that names the explainer. Returns the card."""
         card, guesser = self.peek(), self.guessers[0]
-        self.press(YES, then=2)
+        self.press(YES, then=3)
         self.press(guesser)
         return card

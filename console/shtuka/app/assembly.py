@@ -63,7 +63,11 @@ def make_table(
     settings = launch.settings
     language = settings.language or system_language()
     usual_place = Place.PAPER if handset else Place.SCREEN
-    customs = Customs(Place(settings.shtuka.boards or usual_place), settings.shtuka.house)
+    customs = Customs(
+        Place(settings.shtuka.boards or usual_place),
+        settings.shtuka.house,
+        place_is_a_guess=settings.shtuka.boards is None,
+    )
     catalogue: Catalogue = BuiltinCatalogue()
     if data is not None:
         catalogue = JointCatalogue(catalogue, PackCatalogue(data))

@@ -7,7 +7,7 @@ from shtuka.table.cues import Sound
 from shtuka.table.inputs import Detached, StandEdge, Tap
 from shtuka.table.shtuka.shelf import Place
 from shtuka.table.shtuka.views import GrabPage, Mood, PodiumPage, ResultPage
-from support.evening import BUTTONS, LEFT, NO, YES, ShtukaEvening
+from support.evening import BUTTONS, CARD, LEFT, NO, RIGHT, YES, ShtukaEvening
 from support.forces import Trace, play
 
 
@@ -152,13 +152,57 @@ def test_a_whole_game_with_no_seat_buttons_at_all():
 
 def test_in_a_game_by_buttons_the_stand_is_ignored_and_delays_nothing():
     evening = StandEvening(methods=(Method.DRAWING,)).gather()
-    evening.lift()
-    evening.put_back()
     evening.start().press(YES)
     evening.lift()
     assert evening.page.mood is Mood.OPEN
+    assert "Grab with your button" in evening.notices
     evening.down(evening.guessers[0])
     assert isinstance(evening.page, GrabPage)
+
+
+def test_a_press_in_a_game_by_the_stand_is_told_to_grab_the_shtuka():
+    evening = at_first_card()
+    evening.press(YES, evening.explainer)
+    assert evening.notices == ""
+    evening.press(evening.guessers[0])
+    assert "Grab the Shtuka itself" in evening.notices
+    evening.lift()
+    assert (type(evening.page), evening.notices) == (GrabPage, "")
+
+
+def test_lifting_the_shtuka_in_the_lobby_chooses_the_stand_before_the_first_game_only():
+    evening = StandEvening().gather()
+    assert "lift it now" in evening.page.menu.caption
+    evening.lift()
+    evening.put_back()
+    assert evening.items["Grabs"].value == "The stand"
+    evening.choose("Grabs")
+    evening.start().press(RIGHT)
+    evening.choose("Leave the game")
+    evening.press(CARD, 1, 2)
+    evening.lift()
+    assert (evening.items["Grabs"].value, evening.page.menu.caption) == ("Buttons", "")
+
+
+def test_a_stand_that_fails_is_exchanged_for_the_buttons_in_the_menu_for_good():
+    evening = at_first_card(cards=1)
+    evening.press(YES, RIGHT)
+    evening.choose("Grabs")
+    evening.boot()
+    evening.press(YES)
+    evening.choose("Resume")
+    evening.wait(1)
+    evening.press(evening.guessers[0], YES, YES, NO)
+    assert evening.items["Grabs"].value == "Buttons"
+
+
+def test_the_menu_offers_no_way_of_grabbing_that_the_table_lacks():
+    no_buttons = StandEvening(wired=[]).gather([])
+    no_buttons.choose("Players", "Add a player", "Add a player")
+    no_buttons.press(NO)
+    for evening in (no_buttons, ShtukaEvening().gather()):
+        evening.start().press(RIGHT)
+        assert "Move a pawn" in evening.items and "Grabs" not in evening.items
 
 
 def test_a_game_on_a_force_sensor_from_its_calibration_in_the_lobby():
@@ -196,7 +240,7 @@ def test_a_game_on_a_force_sensor_from_its_calibration_in_the_lobby():
 def test_on_screen_the_seat_keys_stay_on_until_the_lift_is_claimed():
     evening = at_first_card(place=Place.SCREEN)
     evening.peek()
-    evening.press(YES)
+    evening.press(YES, then=3)
     evening.lift(then=2)
     assert not evening.view.typing
     evening.press(evening.guessers[0])

@@ -1,10 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from shtuka.table.inputs import Typed
 from shtuka.table.scenes.naming import clean_name
 from shtuka.table.shtuka.shelf import Place
 from shtuka.table.shtuka.views import BriefingPage, LobbyPage, LookPage, ReadyPage
-from support.evening import CARD, NO, YES, ShtukaEvening
+from support.evening import CARD, LEFT, NO, RIGHT, YES, ShtukaEvening
 
 
 def names(evening):
@@ -59,6 +61,49 @@ def test_on_paper_it_is_four_the_first_time():
     evening = ShtukaEvening(Place.PAPER)
     evening.press(YES, 1, 2, YES, CARD, YES)
     assert isinstance(evening.page, ReadyPage)
+
+
+def new_table(likeliest):
+    evening = ShtukaEvening(likeliest)
+    evening.customs = replace(evening.customs, place_is_a_guess=True)
+    evening.boot()
+    return evening
+
+
+@pytest.mark.parametrize(
+    ("likeliest", "place", "presses"),
+    [
+        (Place.SCREEN, "Screen", [YES]),
+        (Place.SCREEN, "Paper", [LEFT, YES, CARD]),
+        (Place.SCREEN, "On phones", [RIGHT, YES, YES]),
+        (Place.SCREEN, "Own box", [RIGHT, RIGHT, YES]),
+        (Place.PAPER, "Screen", [LEFT, YES]),
+        (Place.PAPER, "Paper", [YES, CARD]),
+        (Place.PAPER, "On phones", [RIGHT, YES, YES]),
+        (Place.PAPER, "Own box", [RIGHT, RIGHT, YES]),
+    ],
+)
+def test_a_new_table_is_asked_where_the_boards_are_and_plays_in_six(likeliest, place, presses):
+    evening = new_table(likeliest)
+    evening.press(YES, 1, 2, YES)
+    assert evening.page.title == "Where will the boards be?"
+    evening.press(*presses, YES)
+    assert isinstance(evening.page, ReadyPage)
+    evening.boot()
+    evening.press(NO, CARD, 1, 2)
+    assert evening.items["Boards"].value == place
+    evening.press(YES)
+    assert isinstance(evening.page, BriefingPage)
+
+
+def test_a_table_that_has_played_or_has_chosen_is_not_asked():
+    played = ShtukaEvening(Place.SCREEN).gather().start()
+    played.customs = replace(played.customs, place_is_a_guess=True)
+    played.boot()
+    played.press(NO, CARD, 1, 2, YES)
+    chosen = new_table(Place.SCREEN).gather()
+    chosen.choose("Boards", "Screen", "Done", "Start")
+    assert type(played.page) is type(chosen.page) is BriefingPage
 
 
 @pytest.mark.parametrize("place", ["Own box", "On phones"])

@@ -101,7 +101,7 @@ def test_on_screen_the_others_are_told_to_look_away_before_the_card_shows():
     evening.press(evening.guessers[0])
     assert isinstance(evening.page, CardPage)
     evening.up(CARD)
-    evening.wait(2)
+    evening.wait(3.1)
     evening.press(evening.guessers[0])
     assert "secret" not in repr(evening.view)
     assert CARD not in evening.footer
@@ -110,8 +110,36 @@ def test_on_screen_the_others_are_told_to_look_away_before_the_card_shows():
 def test_on_screen_the_board_is_away_until_the_eyewitness_commands():
     evening = racing(Method.EYEWITNESS, place=Place.SCREEN)
     assert evening.page.board is None
-    evening.press(YES)
+    evening.press(YES, then=3)
     assert evening.page.board is not None
+
+
+def test_on_screen_a_card_is_four_presses():
+    evening = at_first_card(place=Place.SCREEN)
+    evening.press(YES, then=2)
+    cell, guesser = cell_of(evening.page.card), evening.guessers[0]
+    evening.press(YES, then=3)
+    evening.press(guesser)
+    evening.touch(f"cell:{cell}")
+    evening.press(YES)
+    assert evening.turn.progress == "27 cards left"
+
+
+@pytest.mark.parametrize(
+    "presses", [[], [CARD, YES], [RIGHT, YES]], ids=["start", "another look", "pause"]
+)
+def test_on_screen_the_board_waits_three_seconds_for_the_explainer_to_turn_round(presses):
+    evening = at_first_card(place=Place.SCREEN)
+    explainer, guesser = evening.turn.explainer, evening.guessers[0]
+    *earlier, last = YES, YES, *presses
+    evening.press(*earlier, then=4)
+    evening.heard()
+    evening.press(last, then=1)
+    evening.press(guesser, then=1.999)
+    assert evening.page.headline == f"{explainer.name}, turn your back!"
+    assert evening.heard().count(Sound.COUNT) == 3
+    evening.wait(0.002)
+    assert (evening.page.mood, evening.page.board.key) == (Mood.OPEN, "b1")
 
 
 def by_touch(evening, cell):
@@ -185,6 +213,8 @@ def test_no_view_holds_the_secret_unless_the_card_is_held(method, place):
     command = [YES] if method is Method.EYEWITNESS else []
     for button in (YES, *command, RIGHT, NO, CARD, CARD, guesser, RIGHT, NO, NO, LEFT):
         evening.press(button, then=1.3)
+        assert "secret" not in repr(evening.view)
+        evening.turn_round()
         assert "secret" not in repr(evening.view)
         assert f"'{cell}'" not in repr(evening.view)
     assert isinstance(evening.page, GrabPage)

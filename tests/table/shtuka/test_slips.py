@@ -42,7 +42,7 @@ def test_on_screen_the_card_is_read_with_taps_and_covered_before_the_race():
     evening.down(CARD)
     evening.wait(1)
     assert isinstance(evening.page, ReadyPage)
-    evening.press(YES)
+    evening.press(YES, then=3)
     assert evening.page.mood is Mood.OPEN
 
 
@@ -50,7 +50,7 @@ def test_on_screen_the_turn_timer_stops_while_everybody_looks_away():
     evening = racing(place=Place.SCREEN, turn_seconds=30)
     evening.press(CARD, then=100)
     assert evening.lamps.lit == set()
-    evening.press(YES, then=2)
+    evening.press(YES, then=3)
     assert evening.page.mood is Mood.OPEN
 
 

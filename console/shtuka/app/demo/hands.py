@@ -36,6 +36,11 @@ class Hands:
     def offers(self, key: Key) -> bool:
         return any(hint.key is key for hint in self._table.view.footer)
 
+    def sees(self, icon: str) -> bool:
+        """Whether the page has a menu with such an item."""
+        menu = getattr(self.page, "menu", None)
+        return isinstance(menu, Menu) and any(item.icon == icon for item in menu.items)
+
     def move(self, button: Key | int, pressed: bool) -> None:
         if isinstance(button, Key):
             self.post(PanelEdge(BUTTONS, button, pressed, self.now))

@@ -43,7 +43,9 @@ def _gather(hands: Hands) -> Script:
         yield from hands.choose(icon)
         yield from hands.tap(Key.NO)
     yield from hands.choose("🚀")
-    if isinstance(hands.page, MenuPage):
+    if hands.sees("📺"):
+        yield from hands.choose("📺")
+    if hands.sees("✅"):
         yield from hands.choose("🗺")
         yield from hands.choose("✅")
     yield from hands.tap(Key.CARD, then=4)

@@ -16,7 +16,7 @@ from shtuka.screen.kit.widgets import (
 )
 from shtuka.screen.shtuka.board import draw_board, draw_thumbnail, order_board
 from shtuka.screen.shtuka.status import turn_frame
-from shtuka.table.shtuka.views import BriefingPage, LookAwayPage, LookPage, ReadyPage
+from shtuka.table.shtuka.views import BriefingPage, LookAwayPage, LookPage, ReadyPage, TurnRoundPage
 
 
 def draw_briefing(canvas: Canvas, area: Box, page: BriefingPage) -> None:
@@ -84,3 +84,14 @@ def draw_look_away(canvas: Canvas, area: Box, page: LookAwayPage) -> None:
         token(canvas, reader, page.explainer)
         dial(canvas, timer, page.countdown)
     canvas.text(area, page.headline, 56, shadow=True)
+
+
+def draw_turn_round(canvas: Canvas, area: Box, page: TurnRoundPage) -> None:
+    canvas.backdrop()
+    area = area.inset(MARGIN * 2)
+    star = spotlight(canvas, take_hero(canvas, area, 0.4))
+    token(canvas, star.square(1.08), page.explainer)
+    canvas.icon(star.spot(0.92, 0.9, star.side * 0.42), "🔄")
+    with canvas.entering(1):
+        dial(canvas, area.take_bottom(136, GAP), page.countdown)
+    stack(canvas, area, [Line(page.headline, 56, share=3, shadow=True), Line(page.detail, 28, SUN)])

@@ -1,5 +1,6 @@
 """The console's page with the QR code, where phones are confirmed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -42,6 +43,11 @@ class PhonesScene(Scene):
 
     guards_double_taps = True
 
+    def __init__(self, context: Context, start: Callable[[], None] | None = None) -> None:
+        """With `start`, the page is the last step before a game."""
+        super().__init__(context)
+        self._done = Control(_("Start"), start) if start else Control(_("Done"), context.back)
+
     def on_enter(self) -> None:
         self.context.phones.switch_on()
 
@@ -74,7 +80,7 @@ class PhonesScene(Scene):
                 Key.CARD: Control(_("Switch off"), self._switch_off),
             }
         return {
-            Key.YES: Control(_("Done"), self.context.back),
+            Key.YES: self._done,
             Key.NO: Control(_("Back"), self.context.back),
             Key.CARD: Control(_("Switch off"), self._switch_off),
         }

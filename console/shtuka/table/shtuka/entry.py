@@ -106,6 +106,9 @@ class ShtukaEntry:
         else:
             self._start(party)
 
+    def grab_by(self, *, stand: bool) -> None:
+        self._customs.choose(replace(self._customs.value, by_stand=stand))
+
     def _party(self, roster: Roster) -> Party:
         self._shelf.take_stock()
         return Party(self._context, self._shelf, self._customs, roster)

@@ -48,6 +48,7 @@ def _method_point(method: Method, variant: Variant | None = None) -> tuple[str, 
 def _methods() -> list[Lesson]:
     words = (
         _method_point(Method.SHTUKA),
+        ("🐾", _("A “thing” is not alive; a “creature”, or “critter”, is.")),
         ("⚠", _("Any other noun is a warning. Every third moves the explainer 1 back.")),
         _method_point(Method.YES_NO),
     )
@@ -59,6 +60,7 @@ def _methods() -> list[Lesson]:
     eyewitness = (
         ("🙈", method_badge(Method.EYEWITNESS).reminder),
         _method_point(Method.EYEWITNESS, Variant.PHOTOFIT),
+        ("👍", _("In Photofit you may say what to correct, and whose drawing is closest.")),
         _method_point(Method.EYEWITNESS, Variant.FROM_MEMORY),
     )
     return [

@@ -52,6 +52,8 @@ class Director(Protocol):
 
     def open_lobby(self, roster: Roster) -> None: ...
 
+    def grab_by(self, *, stand: bool) -> None: ...
+
 
 class Match:
     def __init__(
@@ -140,6 +142,12 @@ class Match:
 
     def time(self, timing: Timing) -> None:
         self.session = replace(self.session, timing=timing)
+        self.save()
+
+    def switch_grabs(self) -> None:
+        """For this game and the next."""
+        self.session = replace(self.session, by_stand=not self.session.by_stand)
+        self.director.grab_by(stand=self.session.by_stand)
         self.save()
 
     def show(self, arrival: Arrival) -> None:

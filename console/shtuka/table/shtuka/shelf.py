@@ -98,6 +98,11 @@ class Shelf:
         ages = {key: age for age, key in enumerate(self._memory.played)}
         return min(self.boards_at(place, pack), key=lambda key: ages.get(key, -1), default=None)
 
+    @property
+    def is_unused(self) -> bool:
+        """The table has yet to play its first card."""
+        return not self._memory.played
+
     def is_new(self, board: str) -> bool:
         return board not in self._memory.played
 

@@ -130,6 +130,16 @@ class LookAwayPage(Page):
 
 
 @dataclass(frozen=True)
+class TurnRoundPage(Page):
+    """On a screen that all can see, the warning before the board comes up."""
+
+    explainer: Face
+    headline: str
+    detail: str
+    countdown: Countdown
+
+
+@dataclass(frozen=True)
 class ReadyPage(Page):
     """Who explains next, and how."""
 

@@ -1,6 +1,7 @@
 """Whose boards are played, where they are, which are printed, and which one is next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from shtuka.table.cues import Sound
@@ -9,40 +10,21 @@ from shtuka.table.phones.door import PhonesScene, phones_choice
 from shtuka.table.scene import Control
 from shtuka.table.scenes.menu import Choice, MenuScene, following
 from shtuka.table.shtuka.lobby.party import Party
+from shtuka.table.shtuka.lobby.places import place_choice, place_label
 from shtuka.table.shtuka.shelf import Place
 from shtuka.translations import _, ngettext
-
-_PLACE_ICONS = {Place.PAPER: "🖨", Place.SCREEN: "📺", Place.OWN_BOX: "📦", Place.PHONES: "📱"}
-
-
-def _place_label(place: Place) -> str:
-    return {
-        Place.PAPER: _("Paper"),
-        Place.SCREEN: _("Screen"),
-        Place.OWN_BOX: _("Own box"),
-        Place.PHONES: _("On phones"),
-    }[place]
 
 
 def boards_label(party: Party) -> str:
     if party.pack and party.place is not Place.OWN_BOX:
-        return f"{_place_label(party.place)} · {party.pack}"
-    return _place_label(party.place)
+        return f"{place_label(party.place)} · {party.pack}"
+    return place_label(party.place)
 
 
 def board_shortfall(party: Party) -> str:
     if party.board is None or not party.shortfall:
         return ""
     return f"{party.shelf.title(party.board)}. {party.shortfall}"
-
-
-def _place_caption(place: Place) -> str:
-    return {
-        Place.PAPER: _("Printed boards on the table; the screen is the explainer's card."),
-        Place.SCREEN: _("The board fills a TV or laptop, and the console judges the answers."),
-        Place.OWN_BOX: _("Your own copy of the game; the console times and keeps the score."),
-        Place.PHONES: _("Each guest's phone shows the board, and the explainer's the card."),
-    }[place]
 
 
 class BoardsScene(MenuScene):
@@ -60,14 +42,7 @@ class BoardsScene(MenuScene):
     def choices(self) -> list[Choice]:
         party = self._party
         choices = [
-            Choice(
-                _PLACE_ICONS[place],
-                _place_label(place),
-                partial(self._play_at, place),
-                caption=_place_caption(place),
-                checked=place is party.place,
-                refusal=party.why_not_at(place),
-            )
+            replace(place_choice(party, place, self._play_at), checked=place is party.place)
             for place in Place
         ]
         if party.shelf.packs():

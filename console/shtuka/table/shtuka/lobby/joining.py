@@ -11,8 +11,9 @@ from shtuka.table.inputs import Key
 from shtuka.table.scene import Control, guest_key
 from shtuka.table.scenes.confirm import ConfirmScene
 from shtuka.table.scenes.menu import Choice, ChoiceScene
-from shtuka.table.seats import SEATS, Player
+from shtuka.table.seats import SEATS, STAND, Player
 from shtuka.table.service.calibration import CalibrationScene
+from shtuka.table.shtuka.grabs import grabs_choice
 from shtuka.table.shtuka.lobby.boards import (
     BoardsScene,
     PrintedScene,
@@ -21,6 +22,7 @@ from shtuka.table.shtuka.lobby.boards import (
 )
 from shtuka.table.shtuka.lobby.house import HouseScene
 from shtuka.table.shtuka.lobby.party import LOBBY, Party
+from shtuka.table.shtuka.lobby.places import PlaceScene
 from shtuka.table.shtuka.lobby.players import PlayersScene
 from shtuka.table.shtuka.views import LobbyPage, LobbySeat
 from shtuka.table.views import GatherTrack, Page, QuestionPage, Track, face_of, team_face
@@ -87,7 +89,7 @@ class LobbyScene(ChoiceScene):
                 "🚀",
                 _("Start"),
                 self._begin,
-                caption=board_shortfall(party),
+                caption=board_shortfall(party) or self._start_caption(),
                 verb=_("Start"),
                 refusal=party.why_not_start(),
             ),
@@ -146,6 +148,10 @@ class LobbyScene(ChoiceScene):
                     self.at(at + HOLD_FOR_A_TEAM_MATE, partial(self._add_if_held, seat, at))
                 else:
                     self._party.join(seat)
+            case Pressed(seat) if seat == STAND and self._lift_chooses_the_stand:
+                self._party.grab_by(stand=True)
+                self.context.play(Sound.CHOOSE)
+                self.context.toast("🪵", _("You will grab the Shtuka itself. Now put it back."))
             case Released(seat):
                 self._held.discard(seat)
 
@@ -167,16 +173,18 @@ class LobbyScene(ChoiceScene):
         party, stand = self._party, self.context.stand
         if not (stand.ready or stand.sensing):
             return []
-        return [
-            Choice(
-                "🪵",
-                _("Grabs"),
-                self._switch_grabs,
-                value=_("The stand") if party.by_stand else _("Buttons"),
-                caption=_("Press a button, or snatch the Shtuka itself from its stand."),
-                verb=_("Change"),
-            )
-        ]
+        return [grabs_choice(self._switch_grabs, by_stand=party.by_stand)]
+
+    @property
+    def _lift_chooses_the_stand(self) -> bool:
+        """Only before the first game: a table that knows its mind may toy with the Shtuka."""
+        party = self._party
+        return party.shelf.is_unused and self.context.stand.ready and not party.by_stand
+
+    def _start_caption(self) -> str:
+        if self._lift_chooses_the_stand:
+            return _("To grab the Shtuka itself instead of a button, lift it now.")
+        return ""
 
     def _switch_grabs(self) -> None:
         self._party.grab_by(stand=not self._party.by_stand)
@@ -197,7 +205,9 @@ class LobbyScene(ChoiceScene):
     def _begin(self) -> None:
         start = partial(self._start, self._party)
         self._party.shelf.take_stock()
-        if self._party.board is None:
+        if self._party.must_ask_for_the_place:
+            self.context.open(PlaceScene(self._party, self._begin))
+        elif self._party.board is None:
             self.context.open(PrintedScene(self._party, start))
         else:
             start()

@@ -32,6 +32,8 @@ class Customs:
     by_stand: bool = False
     pack: str | None = None
     """None is the built-in boards."""
+    place_is_a_guess: bool = False
+    """Neither the settings nor the table have said where the boards are."""
 
 
 class Party:
@@ -52,6 +54,10 @@ class Party:
         if chosen is Place.PHONES and self.context.phones.code is None:
             chosen = Place.SCREEN
         return Place.PAPER if self.why_not_at(chosen) else chosen
+
+    @property
+    def must_ask_for_the_place(self) -> bool:
+        return self._customs.value.place_is_a_guess and self.shelf.is_unused
 
     @property
     def pack(self) -> str | None:
@@ -106,7 +112,7 @@ class Party:
         return bool(self._earlier)
 
     def play_at(self, place: Place) -> None:
-        self._customs.choose(replace(self._customs.value, place=place))
+        self._customs.choose(replace(self._customs.value, place=place, place_is_a_guess=False))
 
     def play_from(self, pack: str | None) -> None:
         customs = self._customs.value

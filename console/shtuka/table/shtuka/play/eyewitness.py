@@ -95,11 +95,12 @@ class StudyScene(PlayScene):
 
 class DescribeScene(PlayScene):
     def covered_page(self) -> Page:
+        headline = _("Boards away, and listen")
+        detail = _("No grab counts until the command to search.")
         if self.match.game.position.variant is Variant.PHOTOFIT:
             headline = _("Boards away, pencils out")
-        else:
-            headline = _("Boards away, and listen")
-        detail = _("No grab counts until the command to search.")
+            if (card := explainers_card(self.match)) and card.picture:
+                detail = f"{_('The card now has the picture.')} {detail}"
         return ExplainPage(turn_of(self.match), Mood.WAIT, headline, detail, None, None)
 
     def own_controls(self) -> dict[Key, Control]:

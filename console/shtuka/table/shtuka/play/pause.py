@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from shtuka.games.shtuka import Action, GiveUp, MovePawn, Phase, Replace, Skip
+from shtuka.games.shtuka import Action, GiveUp, MovePawn, Phase, Replace, Skip, apply
 from shtuka.games.shtuka.rules import allows
+from shtuka.games.shtuka.setup import MIN_PLAYERS
 from shtuka.table.cues import Sound
 from shtuka.table.inputs import Key
 from shtuka.table.phones.door import phones_choice
@@ -11,6 +12,7 @@ from shtuka.table.scene import Control
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.scenes.options import game_menu_choices
 from shtuka.table.scenes.settings_menu import calibration_choice
+from shtuka.table.shtuka.grabs import grabs_choice
 from shtuka.table.shtuka.lessons import lessons
 from shtuka.table.shtuka.match import Arrival, Match
 from shtuka.table.shtuka.play.match_scene import MatchScene
@@ -28,7 +30,6 @@ class PauseScene(MenuScene, MatchScene):
 
     def choices(self) -> list[Choice]:
         context, match = self.context, self.match
-        sensing = context.stand.sensing
         lost_its_phones = match.session.place is Place.PHONES and not match.on_phones
         return [
             Choice("▶", _("Resume"), self.on_escape, caption=_("Back to the game.")),
@@ -39,7 +40,7 @@ class PauseScene(MenuScene, MatchScene):
                 partial(context.open, PawnsScene(match)),
                 caption=_("Your game, your rules."),
             ),
-            *([calibration_choice(context)] if match.session.by_stand and sensing else []),
+            *self._stand_choices(),
             *([phones_choice(context)] if lost_its_phones else []),
             *game_menu_choices(context, lessons, self._leave),
         ]
@@ -59,6 +60,16 @@ class PauseScene(MenuScene, MatchScene):
             for action, icon, label, caption in options
             if allows(self.match.game, action)
         ]
+
+    def _stand_choices(self) -> list[Choice]:
+        context, by_stand = self.context, self.match.session.by_stand
+        has_buttons = len(context.seating.working) >= MIN_PLAYERS
+        choices = []
+        if has_buttons if by_stand else context.stand.ready:
+            choices.append(grabs_choice(self.match.switch_grabs, by_stand=by_stand))
+        if by_stand and context.stand.sensing:
+            choices.append(calibration_choice(context))
+        return choices
 
     def _leave(self) -> None:
         if self.match.game.phase is Phase.OVER:
@@ -83,11 +94,12 @@ class PawnsScene(MatchScene):
         }
 
     def _move(self, spaces: int) -> None:
-        match = self.match
-        if match.game.scores[self._side] + spaces < 0 and not match.game.setup.house.below_start:
+        match, move = self.match, MovePawn(self._side, spaces)
+        after, _events = apply(match.game, move)
+        if after.scores == match.game.scores:
             self.context.refuse(_("A pawn stops at Start."))
             return
-        match.act(MovePawn(self._side, spaces))
+        match.act(move)
         self.since = self.context.now
         self.context.play(Sound.MOVE)
 

@@ -15,11 +15,12 @@ from shtuka.table.shtuka.play.base import PlayScene
 from shtuka.table.shtuka.results import group_face
 from shtuka.table.shtuka.session import GrabTime
 from shtuka.table.shtuka.showing import board_on_screen, pawn_track, public_card, turn_of
-from shtuka.table.shtuka.views import BlitzPage, ExplainPage, Mood
+from shtuka.table.shtuka.views import BlitzPage, ExplainPage, Mood, Turn, TurnRoundPage
 from shtuka.table.views import Countdown, Notice, Page, Track
 from shtuka.translations import _
 
-BLITZ_COUNTDOWN = 3
+COUNTDOWN = 3
+"""Before Blitz; and before the board fills a shared screen, while the explainer turns round."""
 BREATH = 1.2
 """Before a race reopens, so that the person who pressed the panel has no head start."""
 STUCK = 60.0
@@ -30,9 +31,10 @@ class RaceScene(PlayScene):
     def __init__(self, match: Match, arrival: Arrival) -> None:
         super().__init__(match, arrival)
         self._blitz = match.game.position.method is Method.BLITZ
-        self._counting = self._blitz and arrival in (Arrival.IN_STRIDE, Arrival.AFTER_A_BREAK)
+        from_rest = arrival in (Arrival.IN_STRIDE, Arrival.AFTER_A_BREAK)
+        self._counting = from_rest and (self._blitz or match.on_screen)
         wait = 0 if arrival in (Arrival.IN_STRIDE, Arrival.AFTER_THE_RETURN) else BREATH
-        self._opens_at = self.since + (BLITZ_COUNTDOWN if self._counting else wait)
+        self._opens_at = self.since + (COUNTDOWN if self._counting else wait)
         self._open = False
         self._seats = match.seats_of(match.game.guessers)
         self._locked: set[int] = set()
@@ -53,7 +55,7 @@ class RaceScene(PlayScene):
         self.wake_at(self._opens_at + STUCK)
         self.wake_at(self._opens_at + 2 * STUCK)
         if self._counting:
-            self.beat(Sound.COUNT, (self.since + second for second in range(BLITZ_COUNTDOWN)))
+            self.beat(Sound.COUNT, (self.since + second for second in range(COUNTDOWN)))
         if closes_at is not None:
             self.beat(Sound.COUNT, (closes_at - left for left in LAST_SECONDS))
 
@@ -61,12 +63,11 @@ class RaceScene(PlayScene):
         match, turn = self.match, turn_of(self.match)
         mood = Mood.WRONG if self.arrival is Arrival.AFTER_A_MISTAKE else Mood.WAIT
         mood, timer = (Mood.OPEN, self._turn_timer) if self._open else (mood, None)
+        if self._counting and not self._open:
+            return self._countdown_page(turn)
         if not self._blitz:
             headline, detail = self._words(mood)
             return ExplainPage(turn, mood, headline, detail, timer, board_on_screen(match))
-        if self._counting and not self._open:
-            opening = Countdown(self._opens_at, BLITZ_COUNTDOWN)
-            return BlitzPage(turn, mood, _("Get ready…"), opening, None, None)
         card = public_card(match)
         text = (card and card.description) or _("Turn the card over and search!")
         return BlitzPage(turn, mood, text, None, timer, board_on_screen(match))
@@ -105,6 +106,8 @@ class RaceScene(PlayScene):
                 self._grab(ruling)
             case Pressed(seat, at) if seat == STAND and at < self._opens_at:
                 self._lifted_early()
+            case Pressed(seat) if self._open and seat not in self._racers():
+                self._name_the_way_to_grab(seat)
             case LockedOut(seat, until) if seat != STAND:
                 self._lock(seat, until)
             case Expired():
@@ -151,6 +154,20 @@ class RaceScene(PlayScene):
     def _grab_unseen(self) -> None:
         self.match.time(replace(self.match.session.timing, broken=True))
         self._grab(Won(STAND, self.context.now, tied_with=()))
+
+    def _countdown_page(self, turn: Turn) -> Page:
+        opening = Countdown(self._opens_at, COUNTDOWN)
+        if self._blitz or turn.explainer is None:
+            return BlitzPage(turn, Mood.WAIT, _("Get ready…"), opening, None, None)
+        headline = _("{name}, turn your back!").format(name=turn.explainer.name)
+        return TurnRoundPage(turn.explainer, headline, _("Everybody else may look."), opening)
+
+    def _name_the_way_to_grab(self, seat: int) -> None:
+        """For somebody who has tried the other way."""
+        if seat == STAND:
+            self.context.toast("🔴", _("Grab with your button, or change Grabs in the menu."))
+        elif seat in self._seats:
+            self.context.toast("🪵", _("Grab the Shtuka itself, or change Grabs in the menu."))
 
     def _words(self, mood: Mood) -> tuple[str, str]:
         if mood is Mood.WRONG:
@@ -199,6 +216,8 @@ class RaceScene(PlayScene):
         uncertain = not players or (len(players) > 1 and match.game.explainer in players)
         match.act(Grab(None if uncertain else players[0]), timing=replace(timing, grab=grab))
         match.stand_overridden = False
+        if won.seat == STAND:
+            self.context.signals.drop_toast()
         self.context.play(Sound.GRAB, won.seat if players else None)
         self.context.now = min(self.context.now, won.at)
         self.context.go_to(match.director.scene_for(match, Arrival.IN_STRIDE), keep_race=True)

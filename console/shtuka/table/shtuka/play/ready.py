@@ -42,6 +42,10 @@ class ReadyScene(PlayScene):
             headline = _("{name} explains").format(name=turn.explainer.name)
         return ReadyPage(turn, headline, self._instruction())
 
+    def controls(self) -> dict[Key, Control]:
+        """Starting hides the card too, so on a shared screen it may be pressed with the card up."""
+        return super().controls() | self.own_controls()
+
     def own_controls(self) -> dict[Key, Control]:
         match, method = self.match, self.match.game.position.method
         if self._unread_on_screen:
@@ -86,7 +90,7 @@ class ReadyScene(PlayScene):
                 return _("Hold Card to read it, then choose Photofit or From Memory.")
             return _("Choose: the others draw a photofit, or you work from memory.")
         if on_screen:
-            return _("Turn your back to the screen, then start.")
+            return _("Start, and then turn your back to the screen.")
         if self.match.card_is_on_a_phone:
             return _("Your card is on your phone.")
         return _("Take the screen, hold Card to read it, then start.")

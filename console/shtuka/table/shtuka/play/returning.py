@@ -67,5 +67,6 @@ class ReturnScene(PlayScene):
 
     def _go_on(self) -> None:
         self.match.moved = {}
-        to_count_down = self.match.game.phase is Phase.COUNTDOWN
+        to_turn_round = self.match.on_screen and not self._after_a_mistake
+        to_count_down = self.match.game.phase is Phase.COUNTDOWN or to_turn_round
         self.match.show(Arrival.IN_STRIDE if to_count_down else Arrival.AFTER_THE_RETURN)
