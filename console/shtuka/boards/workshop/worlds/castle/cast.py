@@ -1,8 +1,9 @@
 """Who and what haunts the castle. Attachment points are model-labelled, from pictures."""
 
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.sketch import emoji
-from shtuka.boards.workshop.worlds.castle import portraits, words
+from shtuka.boards.workshop.worlds.castle import portraits
 
 GHOST = Figure(words.GHOST, portraits.GHOST, animate=True, head=Head(18, 3, 24), grip=(3, 17))
 DRAGON = Figure(words.DRAGON, portraits.DRAGON, animate=True, head=Head(13, 4), grip=(5, 23))

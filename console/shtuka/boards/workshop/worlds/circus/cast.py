@@ -1,10 +1,10 @@
 """Who and what appears at the funfair. Attachment points are model-labelled, from pictures."""
 
 from shtuka.boards.markup import INK
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.props import BLUE, GREEN, RED, YELLOW
 from shtuka.boards.workshop.sketch import emoji, line, oval, patch
-from shtuka.boards.workshop.worlds.circus import words
 
 POODLE = Figure(
     words.POODLE, emoji("🐩"), animate=True, head=Head(9, 1), grip=(5, 22), mouth=(2, 11)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.sketch import emoji, oval, patch
-from shtuka.boards.workshop.worlds.farm import props, words
+from shtuka.boards.workshop.worlds.farm import props
 from shtuka.boards.workshop.worlds.seaside import cast as seaside
 
 PIG = replace(seaside.PIG, grip=(5, 28))
@@ -33,7 +34,7 @@ CORN = Figure(words.CORN, props.corn(), face=(18, 12), girth=8)
 BEETROOT = Figure(words.BEETROOT, props.beetroot(), face=(18, 19), girth=11)
 TOMATO = Figure(words.TOMATO, emoji("🍅"), face=(18, 18), girth=16)
 CUCUMBER = Figure(words.CUCUMBER, emoji("🥒").turned(-40), face=(19, 11), girth=6)
-CARROT = Figure(seaside.CARROT.noun, emoji("🥕").turned(-45), face=(18, 13), girth=7)
+CARROT = Figure(words.CARROT, emoji("🥕").turned(-45), face=(18, 13), girth=7)
 SUNFLOWER = Figure(words.SUNFLOWER, emoji("🌻"))
 EGG = Figure(
     words.EGG,
@@ -47,5 +48,5 @@ BUCKET = Figure(words.BUCKET, props.bucket(), grip=(18, 9))
 BASKET = Figure(words.BASKET, props.basket(), grip=(18, 11))
 WELLY = Figure(words.WELLY, props.welly(), grip=(22, 3))
 HAYSTACK = Figure(words.HAYSTACK, props.haystack(), grip=(18, 4.5))
-ACCORDION = Figure(words.ACCORDION, emoji("🪗"))
+ACCORDION = Figure(words.GARMON, emoji("🪗"))
 BANJO = Figure(words.BANJO, emoji("🪕").mirrored().turned(-22), grip=(25, 22))

@@ -1,10 +1,10 @@
 """Who and what lives in the jungle. Attachment points are model-labelled, from pictures."""
 
 from shtuka.boards.markup import INK
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.props import DARK_WOOD, RED, YELLOW
 from shtuka.boards.workshop.sketch import emoji, line, oval, patch
-from shtuka.boards.workshop.worlds.jungle import words
 
 ORANGUTAN = Figure(words.ORANGUTAN, emoji("🦧"), animate=True, head=Head(18, 3), grip=(2, 30))
 TIGER = Figure(words.TIGER, emoji("🐅"), animate=True, head=Head(6, 14), grip=(20, 15))

@@ -1,11 +1,10 @@
 """Who and what appears in the kitchen. Attachment points are model-labelled, from pictures."""
 
 from shtuka.boards.markup import INK
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.props import DARK_WOOD, GREEN, PINK, RED, STEEL, YELLOW
 from shtuka.boards.workshop.sketch import Sketch, emoji, line, oval, patch
-from shtuka.boards.workshop.worlds.kitchen import words
-from shtuka.boards.workshop.worlds.seaside import words as seaside_words
 
 SILVER = "#c3ced8"
 
@@ -17,7 +16,7 @@ def _eyes(x: float, y: float) -> Sketch:
 
 # Twemoji's mouse is too pale, and its ant and ladybird are seen from above.
 MOUSE = Figure(
-    seaside_words.MOUSE,
+    words.MOUSE,
     line("M25 32q10 2 8-6t3-9", PINK, 1.4, "outline")
     + patch(oval(14, 35, 4, 1.6) + oval(23, 35, 4, 1.6), PINK)
     + line("M15 22l-8 3", "#a59fb0", 2.4, "outline")
@@ -130,7 +129,7 @@ SAUSAGE = Figure(
 CUPCAKE = Figure(words.CUPCAKE, emoji("🧁"), face=(18, 15), girth=13)
 BISCUIT = Figure(words.BISCUIT, emoji("🍪"), face=(18, 16), girth=16)
 SALT_SHAKER = Figure(words.SALT_SHAKER, emoji("🧂"), face=(18, 20), girth=9)
-TEAPOT = Figure(seaside_words.TEAPOT, emoji("🫖").mirrored(), face=(19, 21))
+TEAPOT = Figure(words.TEAPOT, emoji("🫖").mirrored(), face=(19, 21))
 
 FORK = Figure(
     words.FORK,

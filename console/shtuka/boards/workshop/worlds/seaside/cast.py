@@ -1,10 +1,9 @@
 """Who and what appears at the seaside. Attachment points are model-labelled, from pictures."""
 
-from shtuka.boards.workshop import props
+from shtuka.boards.workshop import props, words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.props import BLUE, DARK_WOOD, PINK, RED, STEEL, WOOD, YELLOW
 from shtuka.boards.workshop.sketch import emoji, line, oval, patch
-from shtuka.boards.workshop.worlds.seaside import words
 
 PENGUIN = Figure(
     words.PENGUIN, emoji("🐧").mirrored(), animate=True, head=Head(19, 2), grip=(3, 24)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from shtuka.boards.markup import INK
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.props import BLUE, RED, STEEL, YELLOW
 from shtuka.boards.workshop.sketch import Point, Sketch, emoji, line, oval, patch
 from shtuka.boards.workshop.worlds.seaside import cast as seaside
-from shtuka.boards.workshop.worlds.space import words
 
 ORANGE, GLASS, SILVER, PURPLE = "#ff8a33", "#c4f0fb", "#b6c3d1", "#9266cc"
 _LIME = "#7fd13b"
@@ -86,7 +86,7 @@ PLANET = Figure(words.PLANET, emoji("🪐"))
 EARTH = Figure(words.EARTH, emoji("🌍"), face=(18, 16), girth=17)
 COMET = Figure(words.COMET, emoji("☄").turned(42), grip=(14, 11))
 TELEVISION = Figure(words.TELEVISION, emoji("📺"), face=(18, 19), girth=17)
-PIZZA = Figure(words.PIZZA, emoji("🍕"))
+PIZZA = Figure(words.SPACE_PIZZA, emoji("🍕"))
 BURGER = Figure(words.BURGER, emoji("🍔"))
 TEDDY = Figure(words.TEDDY, emoji("🧸"), grip=(6, 21))
 TELESCOPE = Figure(words.TELESCOPE, emoji("🔭"))

@@ -1,11 +1,11 @@
 """Shapes of event that belong in space."""
 
-from shtuka.boards.workshop import props
+from shtuka.boards.workshop import props, words
 from shtuka.boards.workshop.event import Event, event
 from shtuka.boards.workshop.figures import Figure
 from shtuka.boards.workshop.props import BLUE, DARK_WOOD, GREEN, RED, STEEL
 from shtuka.boards.workshop.sketch import Point, Sketch, curve, line, oval, patch
-from shtuka.boards.workshop.worlds.space import cast, words
+from shtuka.boards.workshop.worlds.space import cast
 from shtuka.boards.workshop.worlds.space.cast import GLASS, PURPLE, SILVER
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from shtuka.boards.markup import INK
+from shtuka.boards.workshop import words
 from shtuka.boards.workshop.figures import Figure, Head
 from shtuka.boards.workshop.props import BLUE, GREEN, RED, YELLOW
 from shtuka.boards.workshop.sketch import emoji, line, oval, patch
 from shtuka.boards.workshop.worlds.seaside import cast as seaside
-from shtuka.boards.workshop.worlds.winter import words
 
 MAMMOTH = Figure(words.MAMMOTH, emoji("🦣"), animate=True, head=Head(12, 8.5, 18), grip=(1, 31))
 BEAVER = Figure(words.BEAVER, emoji("🦫"), animate=True, head=Head(10, 7.5), grip=(0, 23))
