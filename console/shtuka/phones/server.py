@@ -82,7 +82,6 @@ async def _serve_the_console(settings: PhoneSettings, data: Path) -> None:
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
+    os.nice(_NICENESS)
     address, port, folder = sys.argv[1:]
     asyncio.run(_serve_the_console(PhoneSettings(address or None, int(port)), Path(folder)))

@@ -2,7 +2,6 @@
 
 import os
 import struct
-import sys
 from itertools import count
 from pathlib import Path
 
@@ -105,12 +104,11 @@ def publish(draft: Path, database: Path) -> None:
     with draft.open("rb+") as file:
         os.fsync(file.fileno())
     draft.replace(database)
-    if sys.platform != "win32":
-        folder = os.open(database.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    folder = os.open(database.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
 
 
 class FolderLock:
@@ -121,22 +119,21 @@ class FolderLock:
         self._handle: int | None = None
 
     def acquire(self) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        if sys.platform != "win32":
-            import fcntl
+        import fcntl  # Not on every system, and the commands that only read take no lock.
 
-            # The folder itself is locked: a lock file could be damaged, or not fit on the disk.
-            if self._handle is not None and os.path.samestat(
-                os.fstat(self._handle), self._folder.stat()
-            ):
-                return
+        self._folder.mkdir(parents=True, exist_ok=True)
+        # The folder itself is locked: a lock file could be damaged, or not fit on the disk.
+        if self._handle is not None and os.path.samestat(
+            os.fstat(self._handle), self._folder.stat()
+        ):
+            return
+        self.release()
+        self._handle = os.open(self._folder, os.O_RDONLY)
+        try:
+            fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
             self.release()
-            self._handle = os.open(self._folder, os.O_RDONLY)
-            try:
-                fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except OSError as error:
-                self.release()
-                raise InUseError(str(self._folder)) from error
+            raise InUseError(str(self._folder)) from error
 
     def release(self) -> None:
         if self._handle is not None:

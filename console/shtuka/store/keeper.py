@@ -1,6 +1,5 @@
 """The one writer of a data folder: it opens the database, and replaces it when it is damaged."""
 
-import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -55,9 +54,6 @@ class Keeper:
     def condemn(self) -> None:
         """Set the database aside. The next use builds another."""
         # SQLite folds the log into a database as it closes, unless the file has been moved.
-        # Windows cannot move an open file.
-        if sys.platform == "win32":
-            self.disconnect()
         with diagnosed():
             self._lock.acquire()
             self._aside = set_aside(self._path)
