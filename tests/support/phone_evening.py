@@ -51,3 +51,13 @@ class StuckyWithPhones(WithPhones, StuckyEvening):
         self.choose("Start")
         self.wait(8)
         return self
+
+
+def plainest_tap(view):
+    """In Stucky. None while this phone has nothing to do."""
+    hand = view.table.hands[view.side] if view.table else None
+    if hand is None or not hand.buttons:
+        return None
+    if hand.aim is None or hand.aim.spoiled:
+        return f"button:{view.side}:{1 if hand.aim else 3}"
+    return f"site:{hand.aim.site}"

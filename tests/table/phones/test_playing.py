@@ -8,7 +8,7 @@ from shtuka.table.inputs import PhoneLink
 from shtuka.table.shtuka.views import CardPage, GrabPage, PodiumPage
 from shtuka.table.stucky.views import CurtainPage, EndPage, StuckyPage
 from support.evening import NO, YES
-from support.phone_evening import ShtukaWithPhones, StuckyWithPhones
+from support.phone_evening import ShtukaWithPhones, StuckyWithPhones, plainest_tap
 
 
 def at_first_card(method=Method.SHTUKA, **options):
@@ -107,14 +107,10 @@ def test_no_view_in_a_whole_game_leaks_the_card_even_to_a_team_mate_on_the_same_
 
 
 def play_by_tapping(evening, phone):
-    view = evening.on(phone)
-    hand = view.table.hands[view.side] if view.table else None
-    if hand is None or not hand.buttons:
-        evening.wait(0.3)
-    elif hand.aim is None or hand.aim.spoiled:
-        evening.send_from(phone, f"button:{view.side}:{1 if hand.aim else 3}")
+    if target := plainest_tap(evening.on(phone)):
+        evening.send_from(phone, target)
     else:
-        evening.send_from(phone, f"site:{hand.aim.site}")
+        evening.wait(0.3)
 
 
 @pytest.mark.parametrize("game", ["Stucky", "Speed Stucky"])
