@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from PIL import Image
 
+from shtuka.app.cli import main
 from shtuka.boards.order import Order
 from shtuka.boards.packs.catalogue import PackCatalogue
 from shtuka.boards.packs.folder import PackFolder
@@ -93,6 +94,7 @@ def huge_png(file):
         ("--grid 3x2 --picture 1=picture.png --picture 2=tasks.csv", "not a picture"),
         ("--grid 3x2 --picture 1=cut.png", "damaged"),
         ("--grid 3x2 --picture 1=absent.png", "no such file"),
+        ("--grid 3x2 --picture 1=~absent/flat.png", "no such file"),
         ("--grid 3x2 --picture 1=huge.png", "52 megapixels"),
     ],
 )
@@ -240,3 +242,15 @@ def test_a_board_whose_picture_is_damaged_plays_on_paper(home):
     PackFolder(home / "data").picture_path(key).write_bytes(b"\xff\xd8")
     assert not boards(home)[0].has_picture
     assert pictures(home).board(key, (30, 20)) is None
+
+
+def test_a_picture_spoiled_within_is_named_and_neither_printed_nor_kept(home, capsys):
+    (file,) = home.glob("data/packs/*.jpg")
+    file.write_bytes(bytes(file.stat().st_size))
+    assert run_pack(home, "list") == 0
+    assert "Its picture is lost or damaged" in capsys.readouterr().out
+    printing = ["--pack", " home ", "--out", str(home / "out"), "--data", str(home / "data")]
+    assert main(["boards", *printing]) == 0
+    assert "no picture to print: 1, 2" in capsys.readouterr().out
+    add_pack(home, "Home", ROWS, "--replace")
+    assert not boards(home)[0].has_picture

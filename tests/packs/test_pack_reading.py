@@ -1,8 +1,3 @@
-import csv
-import io
-import zipfile
-
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,34 +8,7 @@ from shtuka.boards.packs.source import tidy
 from shtuka.errors import UserError
 from shtuka.user_text import guard_formula, unguard_formula
 from support.packs import spreadsheet
-
-HEADER = ("board", "cell", "description", "method")
-WESTERN = [
-    ("1", "B7", 'A "café", à la crème; très bien', "drawing"),
-    ("1", "D10", "A piñata", None),
-    ("Attic", "A1", "A crab’s hat", "yes-no"),
-]
-RUSSIAN = [
-    ("1", "Б7", "Краб в цилиндре, который танцует вальс; очень весёлая штука", "gestures"),
-    ("1", "В2", "Ёжик на велосипеде и его синяя шляпа", None),
-]
-
-
-def as_csv(rows, delimiter=",", ending="\r\n"):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator=ending).writerows(rows)
-    return text.getvalue()
-
-
-def as_xlsx(**sheets):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.sheet_state = "hidden" if title == "hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(saved)
-    return saved.getvalue()
+from support.spreadsheets import BOOK, HEADER, RUSSIAN, SHEET, WESTERN, as_csv, as_xlsx, repacked
 
 
 def tasks_in(file, encoding=None):
@@ -92,8 +60,11 @@ def test_a_doubtful_code_page_is_asked_for(read):
     with pytest.raises(UserError, match="--encoding"):
         read(content)
     assert read(content, "windows-1251")[0][2] == "ёж"
-    with pytest.raises(UserError, match="not an encoding"):
-        read(content, "hex")
+    for name in ("hex", "idna"):
+        with pytest.raises(UserError, match="not an encoding"):
+            read(content, name)
+    with pytest.raises(UserError, match="Row 3 is not windows-1251 text"):
+        read(content + b"\x98", "windows-1251")
 
 
 def test_a_messy_sheet_gives_the_same_tasks(read):
@@ -174,17 +145,6 @@ def test_repeats_are_remarked_on(tmp_path):
     assert "row 5: The same words describe A1" in reading.remarks[1]
 
 
-def repacked(content, name, change):
-    saved = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(saved, "w", 8) as new:
-        for part in old.namelist():
-            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
-    return saved.getvalue()
-
-
-BOOK, SHEET = as_xlsx(a=[HEADER, *WESTERN]), "xl/worksheets/sheet2.xml"
-
-
 def test_a_workbook_that_misstates_its_size_is_read_whole(read):
     assert read(repacked(BOOK, SHEET, lambda xml: xml.replace(b"A1:D4", b"A1:A1"))) == WESTERN
 
@@ -234,21 +194,3 @@ def test_any_text_reads_back(read, texts, delimiter, encoding):
     rows = [("1", f"A{row}", guard_formula(text)) for row, text in enumerate(texts, 1)]
     content = as_csv([HEADER[:3], *rows], delimiter).encode(encoding)
     assert [task[2] for task in read(content)] == texts
-
-
-@settings(deadline=None, max_examples=300)
-@given(
-    st.sampled_from([as_csv([HEADER, *RUSSIAN]).encode(e) for e in ("utf-8", "utf-16", "cp1251")])
-    | st.just(BOOK),
-    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 9), st.binary(max_size=9)), max_size=4),
-)
-def test_any_damage_gives_clean_tasks_or_a_clean_message(read, content, wounds):
-    for share, lost, gained in wounds:
-        at = int(share * len(content))
-        content = content[:at] + gained + content[at + lost :]
-    try:
-        shown = [text for task in read(content) for text in task[:3]]
-    except UserError as error:
-        shown = str(error).split("\n")
-        assert "saved.csv" in shown[0]
-    assert all(text and min(text) >= " " for text in shown)

@@ -1,11 +1,9 @@
 import re
 import tomllib
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given
-from hypothesis import settings as hypothesis_settings
+from hypothesis import event, given
 from hypothesis import strategies as st
 
 from shtuka.errors import UserError
@@ -15,6 +13,7 @@ from shtuka.settings import model
 from shtuka.settings.load import load_settings
 from shtuka.settings.model import LampDriver, Settings
 from shtuka.settings.schema import SCHEMA, Section
+from support.fuzzing import share_of_examples, wounded
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -182,6 +181,9 @@ def test_loose_spellings_mean_the_same(load, typed, meant):
         ("[sound]\nvolume = 1\nvolume = 2\n", ["line 3", "repeats"]),
         (b"\x89PNG\r\n\x1a\n\0\0", ["line 1", "not valid TOML"]),
         pytest.param("#" * 2_000_000, ["too large"], id="huge"),
+        pytest.param("sound.volume = 0x" + "f" * 5000, ['"sound"', "too long"], id="long"),
+        pytest.param("seats.pins = " + "[" * 400 + "]" * 400, ['"seats"', "brackets"], id="deep"),
+        pytest.param("phones.address" + ".a" * 1100 + " = 1", ['"phones"', "dots"], id="dotted"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_remedy(load, content, words):
@@ -202,17 +204,27 @@ def test_a_named_file_must_be_there_and_readable(tmp_path):
         load_settings(tmp_path)
 
 
-SCALARS = ["0", "-1", "7", "1e400", "nan", "true", "''", "'auto'", "'²'", "2026-01-01", "{a = 1}"]
-
-
-@hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture], deadline=None)
-@given(
-    key=st.sampled_from([".".join(path) for path in SCHEMA.paths()]),
-    value=st.recursive(
+SCALARS = ["0", "-1", "7", "12", "1e400", "nan", "true", "2026-01-01", "{a = 1}"]
+SCALARS += ["''", "'auto'", "'none'", "'pins'", "'blitz'", "'²'"]
+LINES = st.builds(
+    "{} = {}".format,
+    st.sampled_from([".".join(path) for path in SCHEMA.paths()]),
+    st.recursive(
         st.sampled_from(SCALARS),
         lambda values: st.lists(values, max_size=3).map(lambda items: f"[{', '.join(items)}]"),
     ),
 )
-def test_any_value_gives_frozen_settings_or_a_clear_refusal(load, key, value):
-    with suppress(UserError):
-        assert isinstance(hash(load(f"{key} = {value}")), int)
+
+
+@share_of_examples(2)
+@given(
+    st.lists(LINES, min_size=1, max_size=3).map("\n".join)
+    | st.sampled_from(["utf-8", "utf-16", "utf-32"]).map(EVERYTHING.encode).flatmap(wounded)
+    | wounded(EVERYTHING, st.text("[]{}\"'\\=.,#\n\r\t -_0x9eu\x1b", max_size=3))
+)
+def test_any_file_gives_frozen_settings_or_one_clear_line(load, content):
+    try:
+        assert isinstance(hash(load(content)), int)
+        event("read")
+    except UserError as refusal:
+        assert "settings.toml" in str(refusal) and str(refusal).isprintable()

@@ -102,14 +102,18 @@ def _remove(name: str, data: Path) -> None:
     folder = PackFolder(data)
     file, pack = _find(name, folder)
     if file is None:
-        message = _("There is no pack called “{name}”. To see them, run: shtuka pack list")
-        raise UserError(message.format(name=name))
+        raise no_such_pack(name)
     try:
         file.unlink()
     except OSError as error:
         raise _cannot_write(folder, error) from error
     _sweep(folder, data)
     print(_("Removed “{name}”.").format(name=plain(pack.name) if pack else name))
+
+
+def no_such_pack(name: str) -> UserError:
+    message = _("There is no pack called “{name}”. To see them, run: shtuka pack list")
+    return UserError(message.format(name=name))
 
 
 def _find(name: str, folder: PackFolder) -> tuple[Path | None, Pack | None]:
@@ -156,7 +160,7 @@ def _show(pack: Pack, folder: PackFolder | None) -> None:
 
 def _about(board: PackBoard, folder: PackFolder | None) -> Iterator[str]:
     yield _("Board {name}: {tasks}.").format(name=board.name, tasks=_count(len(board.tasks)))
-    if folder and folder.picture_of(board):
+    if folder and folder.sound_picture_of(board):
         message = _("Picture with columns {columns}, rows 1–{rows}.")
         yield message.format(columns=board.columns, rows=board.rows)
     elif folder and board.picture:

@@ -1,16 +1,19 @@
 """`shtuka boards`: writes what a table needs to play on paper."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from shtuka.app.pack import no_such_pack
 from shtuka.app.progress import ProgressBar
 from shtuka.boards.catalogue import BuiltinCatalogue
 from shtuka.boards.packs.catalogue import PackCatalogue
+from shtuka.boards.packs.source import tidy
 from shtuka.boards.printing.board_sheet import built_in_board, own_board
 from shtuka.boards.printing.rules_sheet import rules_sheet
 from shtuka.boards.printing.task_list import task_list
+from shtuka.boards.whole_file import write_whole
 from shtuka.errors import UserError
 from shtuka.table.shtuka.catalogue import BoardInfo
 from shtuka.translations import _
@@ -23,13 +26,14 @@ def print_boards(
     packs = PackCatalogue(data)
     catalogue = BuiltinCatalogue() if pack is None else packs
     boards = _chosen(_of_pack(catalogue.boards(), pack), numbers)
+    pictures = {} if pack is None else {info.key: packs.picture_file(info.key) for info in boards}
     files: dict[str, Callable[[], bytes]] = {}
     for paper in papers:
         for info in boards:
             name = f"board-{info.number}-{paper}.pdf"
             if pack is None:
                 files[name] = partial(built_in_board, info, paper)
-            elif picture := packs.picture_file(info.key):
+            elif picture := pictures[info.key]:
                 files[name] = partial(own_board, info, picture, paper)
         files[f"rules-{paper}.pdf"] = partial(rules_sheet, paper)
     files["tasks.csv"] = partial(task_list, catalogue, boards)
@@ -39,7 +43,7 @@ def print_boards(
             _write(folder / name, make())
             bar.say(str(folder / name))
             bar.show(done)
-    if without := [str(info.number) for info in boards if not info.has_picture]:
+    if without := [str(info.number) for info in boards if pack and not pictures[info.key]]:
         print(
             _("These boards have no picture to print: {boards}").format(boards=", ".join(without))
         )
@@ -48,9 +52,10 @@ def print_boards(
 def _of_pack(boards: Sequence[BoardInfo], pack: str | None) -> list[BoardInfo]:
     if pack is None:
         return list(boards)
-    if found := [info for info in boards if (info.pack or "").casefold() == pack.casefold()]:
+    name = tidy(pack)
+    if found := [info for info in boards if (info.pack or "").casefold() == name.casefold()]:
         return found
-    raise UserError(_("There is no pack called “{name}”. See: shtuka pack list").format(name=pack))
+    raise no_such_pack(name)
 
 
 def _chosen(boards: list[BoardInfo], numbers: Sequence[int]) -> list[BoardInfo]:
@@ -63,14 +68,9 @@ def _chosen(boards: list[BoardInfo], numbers: Sequence[int]) -> list[BoardInfo]:
 
 
 def _write(file: Path, content: bytes) -> None:
-    """Whole or not at all, so that a full disk spoils no earlier copy."""
-    unfinished = file.with_name(f".{file.name}.part")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.write_bytes(content)
-        unfinished.replace(file)
+        write_whole(file, content)
     except OSError as error:
-        with suppress(OSError):
-            unfinished.unlink()
         message = _("Cannot write {file} ({reason}). Choose another folder.")
         raise UserError(message.format(file=file, reason=error.strerror)) from error

@@ -39,21 +39,28 @@ def _rules(paper: str) -> bytes:
     return rules_sheet(paper)
 
 
-def _board(info: BoardInfo, picture: Path | None, paper: str) -> bytes:
-    from shtuka.boards.printing.board_sheet import built_in_board, own_board
+def _built_in_board(info: BoardInfo, paper: str) -> bytes:
+    from shtuka.boards.printing.board_sheet import built_in_board
 
-    return built_in_board(info, paper) if picture is None else own_board(info, picture, paper)
+    return built_in_board(info, paper)
+
+
+def _own_board(info: BoardInfo, packs: PackCatalogue, paper: str) -> bytes:
+    from shtuka.boards.printing.board_sheet import own_board
+
+    picture = packs.picture_file(info.key)
+    return own_board(info, picture, paper) if picture else b""
 
 
 def _sheets(data: Path) -> Iterator[tuple[str, str, Callable[[str], bytes]]]:
     """The stem of each sheet's name, its title, and what makes it for a paper size."""
     yield "rules", _("How to play Shtuka"), _rules
     for info in BuiltinCatalogue().boards():
-        yield f"board-{info.number}", info.title, partial(_board, info, None)
+        yield f"board-{info.number}", info.title, partial(_built_in_board, info)
     packs = PackCatalogue(data)
     for info in packs.boards():
-        if picture := packs.picture_file(info.key):
-            yield info.key, info.title, partial(_board, info, picture)
+        if info.has_picture:
+            yield info.key, info.title, partial(_own_board, info, packs)
 
 
 def _answer(request: bytes) -> bytes:

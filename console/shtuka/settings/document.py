@@ -12,14 +12,28 @@ from shtuka.translations import _
 
 LARGEST_FILE = 1 << 20
 LONGEST_QUOTE = 60
+DEEPEST_NESTING = 10
 
 
 def read_document(path: Path) -> dict[str, Any]:
     text = _decode(_read(path))
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise UserError(_syntax_message(path, text, str(error))) from None
+    for name, value in document.items():
+        if not _can_be_quoted(value, DEEPEST_NESTING):
+            message = _("{file}: {key} has a number far too long, or too many brackets or dots.")
+            raise UserError(message.format(file=path, key=as_written(name)))
+    return document
+
+
+def _can_be_quoted(value: object, depth: int) -> bool:
+    """Python reads numbers and nestings that it then refuses to write in a message."""
+    if isinstance(value, dict | list):
+        inner = value.values() if isinstance(value, dict) else value
+        return depth > 0 and all(_can_be_quoted(each, depth - 1) for each in inner)
+    return not isinstance(value, int) or abs(value) < 10**LONGEST_QUOTE
 
 
 def _read(path: Path) -> bytes:

@@ -42,7 +42,9 @@ class PackBuilder:
 
     def inherit(self, earlier: Pack, folder: PackFolder) -> None:
         """A board that is given no new picture keeps its old one."""
-        pictured = {old.name.casefold(): old for old in earlier.boards if folder.picture_of(old)}
+        pictured = {
+            old.name.casefold(): old for old in earlier.boards if folder.sound_picture_of(old)
+        }
         for board, entries in self._entries.items():
             old, new = pictured.get(board.casefold()), self._boards.get(board)
             if old is None or (new and new.picture):
@@ -64,7 +66,7 @@ class PackBuilder:
         if file is not None:
             from shtuka.boards.packs.picture import prepare_picture
 
-            jpeg, size = prepare_picture(Path(file).expanduser(), grid)
+            jpeg, size = prepare_picture(_expanded(file), grid)
             picture = PackPicture(*size, len(jpeg))
         key = KEY_PREFIX + digest(self._name, board, content=jpeg)
         self._boards[board] = _board(key, board, grid, self._entries[board], picture)
@@ -86,6 +88,14 @@ class PackBuilder:
                 raise UserError(message.format(flag=flag))
             values[board] = option if board is None else value
         return values
+
+
+def _expanded(file: str) -> Path:
+    """A shell may leave the ~ in "1=~/flat.jpg"."""
+    try:
+        return Path(file).expanduser()
+    except RuntimeError:
+        return Path(file)
 
 
 def _board(

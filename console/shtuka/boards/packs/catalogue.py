@@ -28,9 +28,9 @@ class PackCatalogue:
         )
 
     def picture_file(self, key: str) -> Path | None:
-        """An upright JPEG, which the grid divides evenly. Its cells need not be square."""
+        """An upright JPEG, known to be sound, which the grid divides evenly."""
         board = self._by_key().get(key)
-        return None if board is None else self._folder.picture_of(board)
+        return None if board is None else self._folder.sound_picture_of(board)
 
     def _by_key(self) -> dict[str, PackBoard]:
         if self._listed is None:

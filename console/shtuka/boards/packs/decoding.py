@@ -32,14 +32,19 @@ _GARBLED_WESTERN = re.compile(r"[a-z][ŽŠŸƒ†‡ˆ‰˜]|[a-z][‚„][a-z]"
 def decode(content: bytes, encoding: str | None) -> str:
     encoding = encoding or _recognise(content)
     try:
+        return _decode_as(content, encoding)
+    except (LookupError, ValueError) as error:
+        message = _("“{encoding}” is not an encoding such as utf-8 or windows-1251.")
+        raise FileError(message.format(encoding=encoding)) from error
+
+
+def _decode_as(content: bytes, encoding: str) -> str:
+    try:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
         row = content[: error.start].decode(encoding, "ignore").count("\n") + 1
         message = _("Row {row} is not {encoding} text. Save the file again as “CSV UTF-8”.")
-        raise FileError(message.format(row=row, encoding=error.encoding)) from error
-    except (LookupError, ValueError) as error:
-        message = _("“{encoding}” is not an encoding such as utf-8 or windows-1251.")
-        raise FileError(message.format(encoding=encoding)) from error
+        raise FileError(message.format(row=row, encoding=encoding.removesuffix("-sig"))) from error
 
 
 def _recognise(content: bytes) -> str:

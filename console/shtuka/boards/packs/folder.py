@@ -1,7 +1,6 @@
 """The packs in the data folder: a JSON file for each, and a JPEG for each board with a picture."""
 
 import contextlib
-import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,9 +8,11 @@ from pathlib import Path
 import msgspec
 
 from shtuka.boards.packs.model import KEY_PATTERN, KEY_PREFIX, Pack, PackBoard, digest
+from shtuka.boards.whole_file import write_whole
 
 _PICTURE_SUFFIX = ".jpg"
 _LONGEST_SLUG = 40
+_THUMBNAIL = (64, 64)
 
 
 class PackFolder:
@@ -40,6 +41,14 @@ class PackFolder:
                 return path
         return None
 
+    def sound_picture_of(self, board: PackBoard) -> Path | None:
+        """None also if it cannot be drawn, which is too slow a question for the lobby."""
+        if (path := self.picture_of(board)) is None:
+            return None
+        from shtuka.boards.packs.picture import draw_part
+
+        return path if draw_part(path, _THUMBNAIL, None) else None
+
     def save(self, pack: Pack, pictures: Mapping[str, bytes], over: Path | None) -> None:
         """All or nothing: the pack's own file comes last. Raises OSError."""
         files = {self.path / f"{key}{_PICTURE_SUFFIX}": jpeg for key, jpeg in pictures.items()}
@@ -51,7 +60,7 @@ class PackFolder:
             for path, content in files.items():
                 if not path.exists():
                     undo.callback(path.unlink, missing_ok=True)
-                _write_whole(path, content)
+                write_whole(path, content)
             undo.pop_all()
 
     def sweep(self, spared: str | None) -> None:
@@ -79,15 +88,3 @@ def _read(file: Path) -> Pack | None:
         return msgspec.json.decode(file.read_bytes(), type=Pack)
     except (OSError, ValueError, msgspec.DecodeError, RecursionError):
         return None
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -88,14 +88,9 @@ class Sheet:
         return self.pdf.get_y()
 
     def icon(self, emoji: str, x: float, y: float, side: float) -> None:
-        self.pdf.image(encoded(load_emoji(emoji, _ICON_PIXELS), "png"), x, y, side, side)
+        png = io.BytesIO()
+        pygame.image.save(load_emoji(emoji, _ICON_PIXELS), png, "png")
+        self.pdf.image(png, x, y, side, side)
 
     def finish(self) -> bytes:
         return bytes(self.pdf.output())
-
-
-def encoded(picture: pygame.Surface, kind: str) -> io.BytesIO:
-    file = io.BytesIO()
-    pygame.image.save(picture, file, kind)
-    file.seek(0)
-    return file
