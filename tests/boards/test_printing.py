@@ -73,7 +73,7 @@ def test_no_text_lies_where_a_printer_cannot_reach(printed, name, paper):
     ("language", "signs", "last_rule"),
     [("en", "Conventional signs", "agree"), ("ru", "Условные знаки", "решайте")],
 )
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", PAPERS)
 def test_the_rules_fit_one_page_above_the_signs(paper, language, signs, last_rule):
     use_language(language)
     words = words_of(page_of(io.BytesIO(rules_sheet(paper))))
