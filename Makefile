@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test kiosk-test wheel-check git-check pi-wheels lint format bench messages clean
+.PHONY: run test window-test kiosk-test wheel-check git-check pi-wheels lint format bench messages clean
 
 run: $(READY)
 	$(BIN)/shtuka $(ARGS)
@@ -10,6 +10,11 @@ run: $(READY)
 test: $(READY)
 	@PYTHONPATH=tests $(BIN)/python -m support.debian_packages
 	$(BIN)/pytest -n auto $(ARGS)
+
+# Plays whole games in a real window, in real time. Its screenshots go to build/window.
+window-test: $(READY)
+	@PYTHONPATH=tests $(BIN)/python -m support.debian_packages window-test
+	$(BIN)/pytest -n 3 --verbose tests/window/rehearsal_proof.py $(ARGS)
 
 # Boots the installed kiosk in QEMU. It needs root; SUITE=trixie tries the other Debian.
 kiosk-test: $(READY)

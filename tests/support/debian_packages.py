@@ -28,10 +28,12 @@ KIOSK_TEST_EVIDENCE = {
     "qemu-system-x86": "qemu-system-x86_64",
     "tesseract-ocr": "tesseract",
 }
+WINDOW_TEST_EVIDENCE = {"xvfb": "Xvfb", "xdotool": "xdotool", "chromium": "chromium"}
+TARGETS = {"test": EVIDENCE, "kiosk-test": KIOSK_TEST_EVIDENCE, "window-test": WINDOW_TEST_EVIDENCE}
 
 
 def missing(packages):
-    evidence = EVIDENCE | KIOSK_TEST_EVIDENCE
+    evidence = EVIDENCE | KIOSK_TEST_EVIDENCE | WINDOW_TEST_EVIDENCE
     return [package for package in packages if not _is_here(evidence[package])]
 
 
@@ -60,7 +62,7 @@ def install(packages):
 
 
 def main(target="test"):
-    packages = missing(KIOSK_TEST_EVIDENCE if target == "kiosk-test" else EVIDENCE)
+    packages = missing(TARGETS[target])
     if packages and (reason := install(packages)):
         print(f"Some of the tests cannot run. Cannot install packages: {reason}.")
         print(f"To run them all: sudo apt-get install {' '.join(packages)}")

@@ -1,0 +1,86 @@
+"""`make window-test`: whole games in a real window, by real key and mouse events, in real time."""
+
+import itertools
+import shutil
+from pathlib import Path
+
+import pytest
+
+from shtuka.table.shtuka.views import PodiumPage
+from shtuka.table.stucky.views import EndPage
+from support.browser import chromium
+from support.window import Window
+from support.window_guests import ShtukaGuests, play_stucky
+
+PICTURES = Path(__file__).parents[2] / "build" / "window"
+PLACES = ("paper", "screen", "own-box", "phones")
+METHODS = ("eyewitness", "blitz", "shtuka", "drawing", "eyewitness", "yes-no", "gestures")
+TABLES = [
+    pytest.param(*table, METHODS[number % 7], id="-".join(map(str, table)))
+    for number, table in enumerate(itertools.product(PLACES, (4, 11), ("buttons", "stand")))
+]
+
+
+@pytest.fixture
+def open_window(request, tmp_path):
+    pictures, windows = PICTURES / request.node.name, []
+    shutil.rmtree(pictures, ignore_errors=True)
+
+    def start(language, *house_rules, panel_only=False):
+        windows.append(Window(tmp_path, pictures, language, house_rules, panel_only))
+        return windows[-1]
+
+    yield start
+    for window in windows:
+        assert window.close() == ""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.mark.parametrize(("place", "players", "grabs", "method"), TABLES)
+def test_shtuka(open_window, browser, place, players, grabs, method):
+    language = "en" if (players == 4) == (grabs == "buttons") else "ru"
+    window = open_window(language, "cards = 3", f'methods = ["{method}"]')
+    guests = ShtukaGuests(window, by_stand=grabs == "stand")
+    guests.gather(players, place, browser)
+    assert window.presses <= 6
+    assert guests.play_card(mistakes=0) <= guests.presses_for_a_card(method)
+    guests.play_card(mistakes=1)
+    guests.play_card(mistakes=3)
+    podium = window.see(PodiumPage)
+    assert {place.face.name: place.score for place in podium.places} == guests.scores
+
+
+@pytest.mark.parametrize("place", ["paper", "screen"])
+def test_shtuka_with_a_play_off_on_the_panel_and_the_seats_alone(open_window, place):
+    window = open_window("en", "cards = 1", 'methods = ["drawing"]', panel_only=True)
+    guests = ShtukaGuests(window, by_stand=False)
+    guests.gather(4, place, browser=None)
+    guests.skip_card()
+    assert {place.rank for place in window.see(PodiumPage).places} == {1}
+    winner = guests.play_off()
+    assert [p.face.name for p in window.see(PodiumPage).places if p.rank == 1] == [winner]
+
+
+@pytest.mark.parametrize(
+    ("game", "rival", "language", "hands"),
+    [
+        ("🧸", "person", "en", "keys"),
+        ("🧸", "bot", "ru", "mouse"),
+        ("🧸", "bot", "en", "panel"),
+        ("⚡", "person", "ru", "keys"),
+        ("⚡", "bot", "en", "seats"),
+    ],
+    ids=lambda value: {"🧸": "stucky", "⚡": "speed"}.get(value, value),
+)
+def test_stucky(open_window, game, rival, language, hands):
+    window = open_window(language, panel_only=hands in ("panel", "seats"))
+    play_stucky(window, game, hands, against_a_bot=rival == "bot")
+    end = window.see(EndPage)
+    best = {"disassembled": max, "reassembled": min}.get(end.ending)
+    decided = best and len(set(end.counts)) == 2
+    assert end.winner == (end.counts.index(best(end.counts)) if decided else None)
