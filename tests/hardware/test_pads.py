@@ -303,3 +303,11 @@ def test_pads_that_are_switched_off_open_nothing(hub):
     assert not pygame.joystick.get_init()
     pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=0))
     assert hub.poll() == []
+
+
+@pytest.mark.parametrize("make", [encoder, gamepad, buzz_set])
+def test_an_unplugged_device_is_let_go_however_many_came_after_it(hub, make):
+    device, later = hub.plug(make), hub.plug(home_made_box)
+    device.unplug()
+    hub.poll()
+    assert (device.is_open, later.is_open) == (False, True)

@@ -52,6 +52,10 @@ class VirtualJoystick:
         assert SDL.SDL_JoystickDetachVirtual(self.index) == 0
 
     @property
+    def is_open(self):
+        return self._opened.value is not None
+
+    @property
     def _opened(self):
         return ctypes.c_void_p(SDL.SDL_JoystickFromInstanceID(self.instance))
 

@@ -1,12 +1,10 @@
 """The red lamps of Buzz! handsets, which Linux offers as LEDs."""
 
-import ctypes
 import os
 from contextlib import suppress
 from pathlib import Path
 
-import pygame
-
+from shtuka.hardware.sdl import device_node
 from shtuka.table.banks import BankRole
 
 SYS_CLASS = Path("/sys/class")
@@ -42,15 +40,3 @@ def find_lamps(device_index: int) -> list[BuzzLamp]:
         BuzzLamp(SYS_CLASS / "leds" / f"{hid_device}::buzz{handset + 1}" / "brightness")
         for handset in range(HANDSETS)
     ]
-
-
-def device_node(device_index: int) -> Path | None:
-    """Such as /dev/input/event5. Only this tells two sets apart, and pygame does not pass it on."""
-    try:
-        # Opening pygame's module finds the symbols of the SDL that it is linked to.
-        path_for_index = ctypes.CDLL(pygame.joystick.__file__).SDL_JoystickPathForIndex
-    except (OSError, AttributeError):
-        return None
-    path_for_index.restype = ctypes.c_char_p
-    path = path_for_index(device_index)
-    return Path(os.fsdecode(path)) if path else None

@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from shtuka.hardware.pad_layouts import BankButton, Button, Lean, Pad, Role, open_pad
+from shtuka.hardware.sdl import instance_id
 from shtuka.settings.model import PadSettings
 from shtuka.table.inputs import BankEdge, Input, Key, PadEdge, PadsGone, PanelEdge, Source
 
@@ -94,7 +95,7 @@ class Pads:
         # The index in an event is stale if another device has gone since, so look at them all.
         for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):
-                instance = pygame.joystick.Joystick(index).get_instance_id()
+                instance = instance_id(index)
                 if instance not in self._pads:
                     self._pads[instance] = open_pad(index, self._settings)
 
