@@ -90,6 +90,16 @@ def test_cues_reach_the_card_in_tune_and_at_the_volume_set(card):
         assert max(soft) / max(loud) == pytest.approx(0.25, abs=0.02)
 
 
+def test_both_speakers_get_the_same_sound(card):
+    plug_in(card)
+    with closing(Speaker(100)) as speaker, listen(card) as stream:
+        speaker.wait_until_open()
+        hear(speaker, stream, Cue(Sound.WIN))
+        frames = array("h", stream.read(BYTES_A_SECOND // 4))
+        assert any(frames)
+        assert frames[::2] == frames[1::2]
+
+
 def test_volume_rises_from_true_silence_to_full():
     gains = [gain_of(volume) for volume in range(101)]
     assert gains == sorted(set(gains))

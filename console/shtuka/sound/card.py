@@ -1,17 +1,12 @@
 """The sound card, through pygame's mixer."""
 
-import io
 import os
 import re
-import wave
-from array import array
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
 from pygame._sdl2 import audio, sdl2
-
-from shtuka.sound.synth import RATE
 
 CARD_RATE = 48_000
 BUFFER_FRAMES = 512
@@ -48,16 +43,6 @@ def plugged_in() -> set[Path]:
     with suppress(OSError):
         return set(ALSA_DEVICES.iterdir())
     return set()
-
-
-def load_clip(samples: "array[int]") -> pygame.mixer.Sound:
-    """By way of WAV, which makes SDL convert it to whatever format the card chose."""
-    file = io.BytesIO()
-    with wave.open(file, "wb") as clip:
-        clip.setparams((1, samples.itemsize, RATE, len(samples), "NONE", ""))
-        clip.writeframes(samples.tobytes())
-    file.seek(0)
-    return pygame.mixer.Sound(file)
 
 
 def _card_names() -> list[str]:

@@ -9,7 +9,8 @@ from queue import Empty, SimpleQueue
 
 import pygame
 
-from shtuka.sound.card import card_is_lost, load_clip, open_card, plugged_in
+from shtuka.sound.card import card_is_lost, open_card, plugged_in
+from shtuka.sound.clip import Clip
 from shtuka.sound.messages import Request, Status
 from shtuka.sound.voices import every_voice, synthesize, voice_of
 from shtuka.table.cues import Cue
@@ -41,14 +42,12 @@ def main(device: str | None) -> None:
         if request is None:
             return
         if time.monotonic() - request.at < STALE_SECONDS:
-            clip = _clip(voice_of(request.cue))
-            clip.set_volume(request.gain)
-            pygame.mixer.find_channel(True).play(clip)
+            _clip(voice_of(request.cue)).play(request.gain)
 
 
 @cache
-def _clip(voice: Cue) -> pygame.mixer.Sound:
-    return load_clip(synthesize(voice))
+def _clip(voice: Cue) -> Clip:
+    return Clip(synthesize(voice))
 
 
 def _listen(requests: SimpleQueue[Request | None]) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from operator import add, mul
+from typing import TypeAlias
 
 RATE = 24_000
 """Nothing here is higher than 10 kHz, so half the card's rate is enough, and half the work."""
@@ -18,6 +19,9 @@ LOUDNESS = 0.19
 _HIGHEST_PARTIAL = 9_000
 _DIED_AWAY = 8
 """Decay times after which a partial is 70 dB down."""
+
+# A list of floats would leave megabytes of Python's small-object memory behind for good.
+Wave: TypeAlias = "array[float]"
 
 
 @dataclass(frozen=True)
@@ -62,69 +66,77 @@ def hertz(pitch: float) -> float:
 
 def render(notes: Iterable[Note], level: float) -> "array[int]":
     """16-bit mono at `RATE`, as loud as every other clip of the same `level`."""
-    track: list[float] = []
+    track = _silence(0)
     for note in notes:
         samples = _tone(note.instrument, note.pitch, note.length, note.slide)
         start = round(note.start * RATE)
         end = start + len(samples)
-        track += [0.0] * (end - len(track))
-        track[start:end] = map(add, track[start:end], map(note.gain.__mul__, samples))
+        track += _silence(end - len(track))
+        track[start:end] = _wave(map(add, track[start:end], map(note.gain.__mul__, samples)))
     gain = level * min(LOUDNESS / _loudest_rms(track), PEAK / max(map(abs, track)))
     return array("h", map(int, map((gain * 32767).__mul__, track)))
 
 
-def _loudest_rms(track: list[float]) -> float:
+def _wave(samples: Iterable[float]) -> Wave:
+    return array("d", samples)
+
+
+def _silence(count: int) -> Wave:
+    return _wave([0.0]) * count
+
+
+def _loudest_rms(track: Wave) -> float:
     window = RATE // 10
     starts = range(0, len(track), window // 4)
     return max(math.hypot(*track[start : start + window]) for start in starts) / math.sqrt(window)
 
 
-def _tone(instrument: Struck | Blown, pitch: float, length: float, slide: float) -> list[float]:
+def _tone(instrument: Struck | Blown, pitch: float, length: float, slide: float) -> Wave:
     count = round(length * RATE)
     if isinstance(instrument, Struck):
         return _shaped(_strike(instrument, pitch, count), instrument)
     return _blow(instrument, pitch, count, slide)
 
 
-def _strike(instrument: Struck, pitch: float, count: int) -> list[float]:
-    samples = [0.0] * count
+def _strike(instrument: Struck, pitch: float, count: int) -> Wave:
+    samples = _silence(count)
     for ratio, amplitude, decay in instrument.partials:
         frequency = hertz(pitch) * ratio
         if frequency > _HIGHEST_PARTIAL:
             continue
         step, fade = math.tau * frequency / RATE, -1 / (decay * count)
         audible = min(count, round(_DIED_AWAY * decay * count))
-        partial = [amplitude * math.exp(fade * n) * math.sin(step * n) for n in range(audible)]
-        samples[:audible] = map(add, samples, partial)
+        partial = (amplitude * math.exp(fade * n) * math.sin(step * n) for n in range(audible))
+        samples[:audible] = _wave(map(add, samples, partial))
     return samples
 
 
-def _blow(instrument: Blown, pitch: float, count: int, slide: float) -> list[float]:
+def _blow(instrument: Blown, pitch: float, count: int, slide: float) -> Wave:
     wobble = math.tau * instrument.vibrato_rate / RATE
     bends = (
         slide * (n / count) ** 2 + instrument.vibrato * math.sin(wobble * n) for n in range(count)
     )
     step = math.tau * hertz(pitch) / RATE
     phases = accumulate(step * 2 ** (bend / 12) for bend in bends)
-    breaths = _shaped([1 - 0.3 * n / count for n in range(count)], instrument)
+    breaths = _shaped(_wave(1 - 0.3 * n / count for n in range(count)), instrument)
     depth, ratio = instrument.brightness, instrument.ratio
-    return [
+    return _wave(
         breath * math.sin(phase + depth * breath * math.sin(ratio * phase))
         for phase, breath in zip(phases, breaths, strict=True)
-    ]
+    )
 
 
-def _shaped(samples: list[float], instrument: Struck | Blown) -> list[float]:
+def _shaped(samples: Wave, instrument: Struck | Blown) -> Wave:
     """Start and end in silence, since any step is a click."""
     rise, fall = _ramp(instrument.attack), _ramp(instrument.release)
-    samples[: len(rise)] = map(mul, samples, rise)
+    samples[: len(rise)] = _wave(map(mul, samples, rise))
     samples.reverse()
-    samples[: len(fall)] = map(mul, samples, fall)
+    samples[: len(fall)] = _wave(map(mul, samples, fall))
     samples.reverse()
     return samples
 
 
 @cache
-def _ramp(seconds: float) -> list[float]:
+def _ramp(seconds: float) -> Wave:
     count = round(seconds * RATE)
-    return [math.sin(math.pi / 2 * n / count) ** 2 for n in range(count)]
+    return _wave(math.sin(math.pi / 2 * n / count) ** 2 for n in range(count))
