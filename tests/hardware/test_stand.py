@@ -11,7 +11,7 @@ from shtuka.settings.model import Settings, StandKind, StandSettings
 from shtuka.table.inputs import Detached, StandEdge, StandSamples, Trouble
 from shtuka.table.stand import Stand
 from support.forces import LEVELS, Trace
-from support.pins import BOUNCY, Rig
+from support.pins import BOUNCY, LgpioError, Rig
 
 ON_SPI = StandSettings(kind=StandKind.MCP3008, channel=5)
 
@@ -97,7 +97,7 @@ def test_after_a_stall_every_reading_keeps_its_true_time():
 def test_a_failing_read_is_named_once_and_mends_by_itself():
     def read():
         if bench.now < 2.5:
-            raise OSError("GPIO busy")
+            raise LgpioError("GPIO busy")
         return 500
 
     bench = Bench(read)

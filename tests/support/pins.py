@@ -29,6 +29,10 @@ def bounce(rng: Random, longest=0.010):
     return tuple(sorted(rng.uniform(0, longest) for _ in range(2 * rng.randint(1, 6))))
 
 
+class LgpioError(Exception):
+    """Like `lgpio.error`, it is no OSError, and no error of gpiozero's."""
+
+
 class RigPin(MockPin):
     def _set_pull(self, value):
         super()._set_pull(value)
@@ -42,7 +46,7 @@ class RigPin(MockPin):
 
     def _set_state(self, value):
         if self._number in self.factory.broken:
-            raise OSError("write failed")
+            raise LgpioError("write failed")
         self.factory.writes += 1
         rising = value and not self._state
         super()._set_state(value)
@@ -67,7 +71,7 @@ class RigFactory(MockFactory):
 
     def pin(self, name):
         if name in self.busy:
-            raise OSError("GPIO busy")
+            raise LgpioError("GPIO busy")
         return super().pin(name)
 
 

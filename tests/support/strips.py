@@ -12,14 +12,22 @@ class RecordingSpi:
     def __init__(self, fault=None):
         self.device = None
         self.fault = fault
-        self.mode = 3
-        self.max_speed_hz = 125_000_000
         self.transfers = Queue()
+
+    def __setattr__(self, name, value):
+        if name in ("mode", "max_speed_hz"):
+            if not isinstance(value, int) or (name == "mode" and value not in range(4)):
+                raise TypeError(f"spidev refuses {name} = {value!r}")
+            if not self.device:
+                raise OSError(9, "Bad file descriptor")
+        super().__setattr__(name, value)
 
     def open(self, bus, device):
         if self.fault:
             raise self.fault
         self.device = bus, device
+        # Opening reads back whatever the last program left.
+        self.mode, self.max_speed_hz = 3, 125_000_000
 
     def writebytes2(self, data):
         if self.fault or not self.device:
