@@ -10,18 +10,13 @@ from shtuka.hardware.strip.power import check_budget
 from shtuka.hardware.strip.wire import wire_for
 from shtuka.settings.model import StripKind, TrackSettings
 from shtuka.table.inputs import Input, Trouble
+from shtuka.table.outputs import TrackOutput
 from shtuka.table.views import Track
 from shtuka.track.geometry import Geometry
 from shtuka.translations import _
 
 
-class TrackOutput(Protocol):
-    brightness: int
-    """Per cent."""
-
-    def show(self, track: Track) -> None:
-        """Only hands the view over, and never raises."""
-
+class OpenTrack(TrackOutput, Protocol):
     def close(self) -> None:
         """Leaves the strip dark."""
 
@@ -40,7 +35,7 @@ class VirtualTrack:
 
 def open_track(
     settings: TrackSettings, post: Callable[[Input], None], *, spi: Spi | None = None
-) -> TrackOutput:
+) -> OpenTrack:
     """`post` is called from another thread. An `spi` stands in for an unopened `spidev.SpiDev`."""
     if settings.kind is not StripKind.NONE:
         try:
