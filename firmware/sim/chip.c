@@ -27,6 +27,7 @@ struct chip {
     avr_uart_t *uart;
     uint64_t looked_at;
     avr_io_read_t read_port_b;
+    uint8_t closed;
 };
 
 static struct chip *chip_of(avr_t *avr)
@@ -75,6 +76,18 @@ static avr_irq_t *irq_of(struct chip *chip, uint32_t device, int index)
     return avr_io_getirq(chip->avr, device, index);
 }
 
+void chip_set_seats(struct chip *chip, uint8_t closed);
+
+/* simavr clears the pins' levels, and would ignore being told the same ones again. Optiboot
+ * leaves by a watchdog reset, so this cannot wait for chip_reset. */
+static void on_reset(avr_t *avr)
+{
+    struct chip *chip = chip_of(avr);
+    uint8_t closed = chip->closed;
+    chip_set_seats(chip, ~closed);
+    chip_set_seats(chip, closed);
+}
+
 struct chip *chip_new(void)
 {
     struct chip *chip = calloc(1, sizeof *chip);
@@ -82,6 +95,7 @@ struct chip *chip_new(void)
     avr_t *avr = chip->avr = avr_make_mcu_by_name("atmega328p");
     avr_init(avr);
     avr->custom.data = chip;
+    avr->reset = on_reset;
     avr->frequency = FREQUENCY;
     avr->vcc = avr->avcc = avr->aref = SUPPLY_MILLIVOLTS;
     for (avr_io_t *io = avr->io_port; io; io = io->next)
@@ -132,6 +146,7 @@ static void set_port(struct chip *chip, char port, uint8_t wired, uint8_t closed
 /* Bit 0 is seat 1. Seats 1-8 are the Arduino's D2-D9. */
 void chip_set_seats(struct chip *chip, uint8_t closed)
 {
+    chip->closed = closed;
     set_port(chip, 'D', 0xFC, closed << 2);
     set_port(chip, 'B', 0x03, closed >> 6);
 }

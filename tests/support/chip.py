@@ -92,9 +92,6 @@ class Chip:
         """Pull the reset pin now. The program starts `hold` cycles later."""
         self._held_until = self.now + hold
         self._c.chip_reset(self._chip, self._start)
-        # simavr clears the pins' levels, and would ignore being told the same ones again.
-        self._c.chip_set_seats(self._chip, ~self._closed & 0xFF)
-        self._c.chip_set_seats(self._chip, self._closed)
 
     def at(self, cycle, action, *arguments):
         heapq.heappush(self._agenda, (cycle, next(self._order), action, arguments))
