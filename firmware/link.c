@@ -3,13 +3,15 @@
 #include "clock.h"
 #include "reports.h"
 #include "sensor.h"
+#include "steady.h"
 #include "wire.h"
 
 #define HELLO_INTERVAL MILLISECONDS(100)
 #define HOST_SILENCE MILLISECONDS(500)
 
 static uint16_t session = NO_SESSION;
-static bool host_present, sampling, hello_due = true, pong_due;
+static enum sampling sampling;
+static bool host_present, hello_due = true, pong_due;
 static uint32_t heard_at, greeted_at;
 static struct pong pong;
 
@@ -19,6 +21,7 @@ static void start(const struct start *request)
         reports_restart();
     session = request->session;
     sampling = request->sampling;
+    steady_disturb();
 }
 
 static bool obey(const struct message *message, uint8_t size)
@@ -68,9 +71,14 @@ static void call_for_host(void)
 static void offer_samples(void)
 {
     const struct samples *batch = sensor_take_batch();
+    enum letter letter = SAMPLES;
+    if (batch && sampling == THINNED_AT_REST && steady_at_rest()) {
+        batch = steady_thinned();
+        letter = THINNED;
+    }
     if (batch) {
         wire_outgoing.samples = *batch;
-        wire_send(SAMPLES, MESSAGE_SIZE(samples));
+        wire_send(letter, MESSAGE_SIZE(samples));
     }
 }
 
@@ -90,7 +98,7 @@ void link_speak(void)
         send_pong();
     } else if (!host_present) {
         call_for_host();
-    } else if (sampling) {
+    } else if (sampling != NO_READINGS) {
         offer_samples();
     }
 }

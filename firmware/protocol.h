@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #define PROTOCOL_VERSION 1
-#define FIRMWARE_VERSION 1
+#define FIRMWARE_VERSION 2
 #define BAUD_RATE 500000
 #define NO_SESSION 0
 #define SAMPLES_PER_FRAME 10
@@ -14,12 +14,15 @@ enum letter {
     REPORT = 'R',
     PONG = 'O',
     SAMPLES = 'F',
+    THINNED = 'T',
     START = 'S',
     ACK = 'A',
     PING = 'P',
 };
 
 enum event { LEVELS, PRESS, RELEASE, OVERFLOW };
+
+enum sampling { NO_READINGS, EVERY_READING, THINNED_AT_REST };
 
 struct hello {
     uint8_t protocol;

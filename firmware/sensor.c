@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "clock.h"
+#include "steady.h"
 
 #define INTERVAL MILLISECONDS(2)
 
@@ -26,7 +27,11 @@ void sensor_poll(void)
 {
     if (converting) {
         if (bit_is_clear(ADCSRA, ADSC)) {
-            batch.levels[count++] = ADC;
+            uint16_t level = ADC;
+            batch.levels[count++] = level;
+            steady_note_reading(level);
+            if (count == SAMPLES_PER_FRAME)
+                steady_note_batch(&batch);
             converting = false;
         }
     } else if (clock_since(sampled_at) >= INTERVAL) {

@@ -11,7 +11,9 @@ from shtuka.hardware.timer.protocol import (
     Pong,
     Report,
     Samples,
+    Sampling,
     Start,
+    Thinned,
     encode,
     frame,
     ticks_between,
@@ -25,7 +27,8 @@ messages = st.one_of(
     st.builds(Report, word, word, st.sampled_from(Event), byte, ticks),
     st.builds(Pong, word, ticks, ticks),
     st.builds(Samples, ticks, st.tuples(*[word] * 10)),
-    st.builds(Start, word, st.booleans()),
+    st.builds(Thinned, ticks, st.tuples(*[word] * 10)),
+    st.builds(Start, word, st.sampled_from(Sampling)),
     st.builds(Ack, word, word),
     st.builds(Ping, word),
 )
@@ -53,7 +56,7 @@ def test_junk_invents_nothing_and_costs_no_later_message(junk, message):
     assert decoder.feed(junk) + decoder.feed(encode(message)) == [message]
 
 
-@given(st.sampled_from(b"HROFSAPx"), st.binary(max_size=30))
+@given(st.sampled_from(b"HROFTSAPx"), st.binary(max_size=30))
 def test_any_body_with_a_right_checksum_is_either_taken_or_counted(letter, fields):
     decoder = Decoder()
     assert len(decoder.feed(frame(bytes([letter]) + fields))) + decoder.bad_frames == 1
@@ -73,6 +76,12 @@ def test_no_change_of_one_byte_gives_another_message():
 def test_an_unknown_event_is_a_bad_frame():
     decoder = Decoder()
     assert decoder.feed(frame(b"R" + bytes([1, 0, 1, 0, 9, 1, 0, 0, 0, 0]))) == []
+    assert decoder.bad_frames == 1
+
+
+def test_an_unknown_way_of_sampling_is_a_bad_frame():
+    decoder = Decoder()
+    assert decoder.feed(frame(b"S" + bytes([1, 0, 3]))) == []
     assert decoder.bad_frames == 1
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from shtuka.hardware.timer.protocol import Event, ticks_between
+from shtuka.hardware.timer.protocol import Event, Sampling, ticks_between
 from support.chip import MS, SECOND, US, Chip
 from support.timer_host import SETTLED, Host, presses, seats_of, story
 
@@ -106,8 +106,11 @@ def test_a_contact_of_200_microseconds_is_always_a_press(spread):
         assert sorted(seat for report in reports for seat in report.seats) == list(SEATS)
 
 
-def test_the_lines_are_polled_every_30_microseconds_however_busy_the_link():
+@pytest.mark.parametrize("sampling", [Sampling.EVERY_READING, Sampling.THINNED_AT_REST])
+def test_the_lines_are_polled_every_30_microseconds_however_busy_the_link(sampling):
     host = Host.connected(ping_every=MS // 4)
+    host.start(1, sampling)
+    host.chip.at(host.now + 1000 * MS, host.chip.set_volts, 2.0)
     for seat in [*SEATS] * 10:
         host.race({seat: 0})
     one_interrupt = 5 * US

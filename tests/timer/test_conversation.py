@@ -1,67 +1,13 @@
-"""The real image and the link's real logic in lockstep, on a clock that the test owns."""
-
-from random import Random
+"""What the link makes of the real image: times, noise, stalls and resets."""
 
 import pytest
 
-from shtuka.hardware.timer.conversation import Conversation
+from shtuka.hardware.timer.conversation import GREETING_SECONDS
 from shtuka.hardware.timer.session import LONG_AGO, TIMER
-from shtuka.hardware.timer.status import Status
 from shtuka.table.inputs import Attached, Detached, Edge, LinkState, StandSamples, Trouble
-from support.chip import SECOND, Chip
-from support.line_faults import FaultyLine
-from support.links import Posts
-
-USB_FRAME = 0.001
-
-
-class Bench(Posts):
-    """The bridge hands bytes over every `latency` USB frames."""
-
-    def __init__(self, skew=0.0, latency=1, sampling=False):
-        super().__init__()
-        self.chip, self.rate, self.latency = Chip(), SECOND * (1 + skew), latency
-        self.up, self.down = FaultyLine(1), FaultyLine(2)
-        self.rng, self.frames, self.held_back = Random(3), 0, b""
-        self.stalled, self.arrivals, self.said = False, {}, []
-        status = Status(self.post, wanted=False)
-        self.talk = Conversation("bench", self.post, status, self.rng, 0.0, sampling=sampling)
-
-    @property
-    def now(self):
-        return self.frames * USB_FRAME
-
-    def post(self, *inputs):
-        super().post(*inputs)
-        self.arrivals |= {item: self.now for item in inputs if isinstance(item, Edge)}
-
-    def run(self, seconds):
-        for _frame in range(round(seconds / USB_FRAME)):
-            self.frames += 1
-            output = self.chip.run_until(self.cycle(self.now))
-            self.held_back += self.up.carry(bytes(byte for _cycle, byte in output))
-            if self.stalled:
-                continue
-            data = b""
-            if self.frames % self.latency == 0:
-                data, self.held_back = self.held_back, b""
-            self.talk.hear(data, self.now)
-            if reply := self.talk.speak(self.now):
-                self.said.append(self.now)
-                delay = self.rng.uniform(0, USB_FRAME)
-                self.chip.send(self.down.carry(reply), self.cycle(self.now + delay))
-        return self
-
-    def cycle(self, moment):
-        return round(moment * self.rate)
-
-    def tap(self, seat, after=0.001, hold=0.02):
-        self.chip.contact(seat, self.cycle(self.now + after), self.cycle(hold))
-        return self.now + after
-
-    @property
-    def edges(self):
-        return [edge.seat if edge.pressed else -edge.seat for edge in self.all(Edge)]
+from support.chip import Chip
+from support.firmware_build import bootloader
+from support.timer_bench import Bench
 
 
 @pytest.mark.parametrize(("skew", "latency"), [(0.005, 16), (-0.005, 1)])
@@ -157,7 +103,7 @@ def test_a_seat_that_is_down_from_the_start_is_held_since_long_ago():
 
 def test_after_a_reset_the_clocks_are_aligned_afresh():
     bench = Bench(0.005).run(0.3)
-    bench.chip.reset(hold=bench.cycle(0.5))
+    bench.chip.reset(hold=bench.cycles(0.5))
     true = bench.run(0.6).tap(6)
     bench.run(0.05)
     assert [type(item) for item in bench.all(Attached | Detached)] == [Attached, Detached, Attached]
@@ -165,9 +111,19 @@ def test_after_a_reset_the_clocks_are_aligned_afresh():
     assert (bench.health.reconnections, bench.complaint) == (1, "")
 
 
+@pytest.mark.parametrize("loader", ["new", "old"])
+def test_behind_a_real_bootloader_the_seats_are_found_as_they_are(loader):
+    bench = Bench(chip=Chip(bootloader=bootloader(loader)))
+    bench.chip.edge(6, True, 0)
+    while not bench.attached and bench.now < GREETING_SECONDS:
+        bench.run(0.1)
+    bench.tap(2)
+    assert bench.run(0.05).edges == [6, 2, -2]
+
+
 def test_a_board_that_hangs_is_named_and_then_left_in_peace():
     bench = Bench().run(0.1)
-    bench.chip.reset(hold=bench.cycle(100))
+    bench.chip.reset(hold=bench.cycles(100))
     bench.run(2.3)
     assert (bench.attached, bench.health.state) == (False, LinkState.GREETING)
     assert "stopped answering" in bench.complaint

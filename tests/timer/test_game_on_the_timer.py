@@ -117,11 +117,25 @@ def test_a_game_goes_on_through_a_reset_a_pulled_lead_and_noise(tmp_path):
             evening.until(lambda: not link.all(Edge)[-1].pressed)
             evening.win_the_card(gap=2e-6)
 
+            evening.open_race()
+            grabber = evening.guessers[-1]
+            timer.press(grabber)
+            eventually(lambda: len(link.presses) == 10)
+            timer.unplug()
+            evening.until(lambda: "grab timer" in evening.notices)
+            # The lead came out before the table had seen the press, and the grab stands.
+            assert evening.page.holder.name == evening.name_at(grabber)
+            timer.release(grabber)
+            evening.wait(0.6)
+            evening.press(YES, YES)
+            timer.replug()
+            evening.recover(times=3)
+
             timer.noise(0.02)
             evening.open_race()
             evening.win_the_card(gap=0.003)
             evening.until(lambda: link.health.bad_frames)
-            assert (link.health.reconnections, len(link.presses)) == (2, 11)
+            assert (link.health.reconnections, len(link.presses)) == (3, 12)
 
 
 def test_it_is_found_by_its_id_and_not_spoken_to_in_its_bootloader(tmp_path, monkeypatch):

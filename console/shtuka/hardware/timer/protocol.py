@@ -4,6 +4,7 @@ import struct
 import zlib
 from dataclasses import astuple, dataclass
 from enum import IntEnum
+from typing import ClassVar
 
 VERSION = 1
 BAUD = 500_000
@@ -12,6 +13,7 @@ TICK_MODULUS = 1 << 32
 SEQUENCE_MODULUS = 1 << 16
 SAMPLE_TICKS = 32_000
 """From one reading of the stand's sensor to the next."""
+READINGS_PER_FRAME = 10
 NO_SESSION = 0
 
 _FLAG = b"\x7e"
@@ -30,6 +32,13 @@ class Event(IntEnum):
     RELEASE = 2
     OVERFLOW = 3
     """Events were lost at this point. Its seats are those that are down now."""
+
+
+class Sampling(IntEnum):
+    NO_READINGS = 0
+    EVERY_READING = 1
+    THINNED_AT_REST = 2
+    """Firmware 1 takes this for `EVERY_READING`."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +77,14 @@ class Pong:
 class Samples:
     first_ticks: int
     levels: tuple[int, ...]
+    ticks_apart: ClassVar[int] = SAMPLE_TICKS
+
+
+@dataclass(frozen=True)
+class Thinned(Samples):
+    """The first reading of each batch, while the stand is at rest."""
+
+    ticks_apart: ClassVar[int] = SAMPLE_TICKS * READINGS_PER_FRAME
 
 
 @dataclass(frozen=True)
@@ -75,7 +92,7 @@ class Start:
     """Begins a session. With the number of the current one, it only switches sampling."""
 
     session: int
-    sampling: bool
+    sampling: Sampling
 
 
 @dataclass(frozen=True)
@@ -96,8 +113,9 @@ _LAYOUTS: dict[type[Message], tuple[bytes, str]] = {
     Hello: (b"H", "<BHHI"),
     Report: (b"R", "<HHBBI"),
     Pong: (b"O", "<HII"),
-    Samples: (b"F", "<I10H"),
-    Start: (b"S", "<H?"),
+    Samples: (b"F", f"<I{READINGS_PER_FRAME}H"),
+    Thinned: (b"T", f"<I{READINGS_PER_FRAME}H"),
+    Start: (b"S", "<HB"),
     Ack: (b"A", "<HH"),
     Ping: (b"P", "<H"),
 }
@@ -153,6 +171,8 @@ def _decode(stuffed: bytes) -> Message | None:
         if kind is Report:
             session, sequence, event, mask, ticks = fields
             return Report(session, sequence, Event(event), mask, ticks)
+        if kind is Start:
+            return Start(fields[0], Sampling(fields[1]))
     except (struct.error, ValueError):
         return None
-    return Samples(fields[0], fields[1:]) if kind is Samples else kind(*fields)
+    return kind(fields[0], fields[1:]) if issubclass(kind, Samples) else kind(*fields)

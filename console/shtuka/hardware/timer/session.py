@@ -7,6 +7,7 @@ from shtuka.hardware.timer.clock import Alignment, Counter, Exchange, Timeline
 from shtuka.hardware.timer.protocol import Ack, Event, Hello, Message, Ping, Pong, Report, Samples
 from shtuka.table.inputs import Attached, Edge, Input, Source, StandSamples, Trouble
 from shtuka.table.seats import SEATS
+from shtuka.table.stand.levels import FULL_SCALE
 from shtuka.translations import _
 
 PART = "timer"
@@ -44,7 +45,8 @@ class Session:
         self.alignment: Alignment | None = None
         self.round_trip: float | None = None
         self.next_ping_at = self._began_at = self._answered_at = now
-        self._start = protocol.Start(number, sampling)
+        readings = protocol.Sampling.THINNED_AT_REST if sampling else protocol.Sampling.NO_READINGS
+        self._start = protocol.Start(number, readings)
         self._tally = tally
         self._timeline = Timeline()
         self._ticks = Counter(protocol.TICK_MODULUS)
@@ -67,9 +69,9 @@ class Session:
     def hear(self, message: Message, now: float) -> list[Input]:
         match message:
             case Report() if message.session == self.number and self.alignment:
-                return self._take_report(message, self.alignment)
+                return self._take_report(message, self.alignment, now)
             case Samples() if self.up and self.alignment:
-                return self._take_samples(message, self.alignment)
+                return self._take_samples(message, self.alignment, now)
             case Pong() if message.token in self._pings:
                 self._take_pong(message, now)
             case Hello() if not self.up:
@@ -108,18 +110,24 @@ class Session:
         else:
             self.alignment.learn(exchange)
 
-    def _take_samples(self, samples: Samples, alignment: Alignment) -> list[Input]:
+    def _take_samples(self, samples: Samples, alignment: Alignment, now: float) -> list[Input]:
         first = self._board_time(samples.first_ticks)
         if first == self._last_batch or not self._start.sampling:
             return []
         self._last_batch = first
-        interval = protocol.SAMPLE_TICKS / protocol.TICKS_PER_SECOND * alignment.pace
-        return [StandSamples(TIMER, alignment.host_time(first), interval, samples.levels)]
+        first_at = alignment.host_time(first)
+        if first_at > now + TIMER.delay or max(samples.levels) > FULL_SCALE:
+            return []
+        interval = samples.ticks_apart / protocol.TICKS_PER_SECOND * alignment.pace
+        return [StandSamples(TIMER, first_at, interval, samples.levels)]
 
-    def _take_report(self, report: Report, alignment: Alignment) -> list[Input]:
+    def _take_report(self, report: Report, alignment: Alignment, now: float) -> list[Input]:
         self._owes_ack = True
         if report.sequence != self._expected:
             self._tally.repeats += 1
+            return []
+        if self.up == (report.event is Event.LEVELS):
+            # Levels open a session, and come at no other time.
             return []
         self._expected = (self._expected + 1) % protocol.SEQUENCE_MODULUS
         if report.event is Event.LEVELS:
@@ -127,8 +135,10 @@ class Session:
             return [Attached(TIMER, tuple(SEATS)), *self._press(set(report.seats), LONG_AGO)]
         board = self._board_time(report.ticks)
         at = self._timeline.place(board, alignment, seats_held=bool(self._held))
+        # A clock that has jumped, as over a laptop's sleep, must not hold up the next races.
+        at = min(at, now + TIMER.delay)
         if report.event is Event.PRESS:
-            return self._press(set(report.seats), at)
+            return self._press(set(report.seats) - self._held, at)
         if report.event is Event.RELEASE:
             return self._release(self._held.intersection(report.seats), at)
         self._tally.overflows += 1
