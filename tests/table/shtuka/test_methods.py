@@ -31,6 +31,7 @@ def test_the_card_shows_only_while_held_and_chimes():
     assert evening.heard() == [Sound.REVEAL]
     assert "secret" not in repr(evening.view)
     evening.press(YES, evening.guessers[0])
+    assert evening.footer[CARD] == "The answer"
     assert evening.peek().cell == cell_of(card)
 
 

@@ -1,5 +1,6 @@
 """What stays in view through a turn: who explains and how, the mistakes, the cards left."""
 
+from shtuka.games.shtuka.rules import MISTAKES_PER_CARD, WARNINGS_PER_PENALTY
 from shtuka.screen.kit import shapes
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
@@ -10,7 +11,6 @@ from shtuka.table.shtuka.views import Turn
 from shtuka.table.views import Countdown
 from shtuka.translations import _
 
-_STRIKES = 3
 _BAR_HEIGHT = 48
 
 
@@ -60,15 +60,15 @@ def draw_tallies(canvas: Canvas, box: Box, turn: Turn) -> None:
         progress = inside.take_right(inside.width - 84 * count)
     canvas.text(progress.inset(3, 0), turn.progress, 19)
     places = inside.columns(count, 6)
-    _strikes(canvas, places[0], _("Mistakes"), turn.mistakes, "no")
+    _strikes(canvas, places[0], _("Mistakes"), turn.mistakes, MISTAKES_PER_CARD, "no")
     if turn.warnings is not None:
-        _strikes(canvas, places[1], _("Warnings"), turn.warnings, "warning")
+        _strikes(canvas, places[1], _("Warnings"), turn.warnings, WARNINGS_PER_PENALTY, "warning")
 
 
-def _strikes(canvas: Canvas, box: Box, label: str, count: int, glyph: str) -> None:
+def _strikes(canvas: Canvas, box: Box, label: str, count: int, limit: int, glyph: str) -> None:
     box = box.centred(box.width, 41)
     canvas.text(box.take_top(16, 1), label, 12, LILAC, lines=1)
-    for index, place in enumerate(box.columns(_STRIKES, 2, widest=24)):
+    for index, place in enumerate(box.columns(limit, 2, widest=24)):
         if index >= count:
             canvas.place(place.square(0.8), shapes.disc, CREAM, opacity=0.25)
         elif glyph == "no":

@@ -10,20 +10,9 @@ from shtuka.table.scene import Context
 from shtuka.table.scenes.confirm import ConfirmScene
 from shtuka.table.scenes.menu import Choice, MenuScene, following
 from shtuka.table.scenes.options import language_choice, volume_choice
-from shtuka.table.service.calibration import CalibrationScene
 from shtuka.table.service.menu import ServiceScene
 from shtuka.table.views import QuestionPage
 from shtuka.translations import _
-
-
-def calibration_choice(context: Context) -> Choice:
-    return Choice(
-        "⚖",
-        _("Calibrate the stand"),
-        lambda: context.open(CalibrationScene(context)),
-        caption=_("Teach the stand the Shtuka's weight."),
-    )
-
 
 BRIGHTNESSES = (100, 80, 60, 40)
 

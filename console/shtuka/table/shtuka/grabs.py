@@ -1,8 +1,10 @@
-"""The choice between buttons and the stand, which the lobby and the pause menu both offer."""
+"""The menus' choices about how the table grabs."""
 
 from collections.abc import Callable
 
+from shtuka.table.scene import Context
 from shtuka.table.scenes.menu import Choice
+from shtuka.table.service.calibration import CalibrationScene
 from shtuka.translations import _
 
 
@@ -14,4 +16,13 @@ def grabs_choice(switch: Callable[[], None], *, by_stand: bool) -> Choice:
         value=_("The stand") if by_stand else _("Buttons"),
         caption=_("Press a button, or snatch the Shtuka itself from its stand."),
         verb=_("Change"),
+    )
+
+
+def calibration_choice(context: Context) -> Choice:
+    return Choice(
+        "⚖",
+        _("Calibrate the stand"),
+        lambda: context.open(CalibrationScene(context)),
+        caption=_("Teach the stand what the Shtuka weighs."),
     )

@@ -101,6 +101,12 @@ class GrabScene(PlayScene):
             pick=self._picker.pick() if self._picker else None,
         )
 
+    def controls(self) -> dict[Key, Control]:
+        controls = super().controls()
+        if Key.CARD in controls:
+            controls[Key.CARD] = replace(controls[Key.CARD], label=_("The answer"))
+        return controls
+
     def own_controls(self) -> dict[Key, Control]:
         if self._picker is not None:
             late = {Key.NO: Control(_("Too late"), partial(self._judge, False))}

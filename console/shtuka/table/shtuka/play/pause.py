@@ -11,8 +11,7 @@ from shtuka.table.phones.door import phones_choice
 from shtuka.table.scene import Control
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.scenes.options import game_menu_choices
-from shtuka.table.scenes.settings_menu import calibration_choice
-from shtuka.table.shtuka.grabs import grabs_choice
+from shtuka.table.shtuka.grabs import calibration_choice, grabs_choice
 from shtuka.table.shtuka.lessons import lessons
 from shtuka.table.shtuka.match import Arrival, Match
 from shtuka.table.shtuka.play.match_scene import MatchScene
