@@ -136,6 +136,7 @@ def test_a_card_of_shtuka_is_played_on_phones(throw):
     whole = board_box(guesser)
     assert whole["width"] > 0.9 * PORTRAIT["width"]
     assert len(ruler_marks(guesser, grid)) == len(grid.columns) + grid.rows
+    expect(guesser.locator(".hint")).to_contain_text("Pinch to zoom")
 
     x, y = whole["x"] + whole["width"] * 0.6, whole["y"] + whole["height"] / 2
     touch(guesser, *([(x - reach, y), (x + reach, y)] for reach in (30, 60, 90, 120)))
@@ -143,6 +144,7 @@ def test_a_card_of_shtuka_is_played_on_phones(throw):
     assert pinched["width"] == pytest.approx(4 * whole["width"], rel=0.02)
     assert (x - pinched["x"]) / pinched["width"] == pytest.approx(0.6, abs=0.02)
     assert "A" not in ruler_marks(guesser, grid)
+    expect(guesser.locator(".hint")).to_be_empty()
     touch(guesser, [(x, y)], [(x + 50, y)], [(x + 100, y)])
     assert board_box(guesser)["x"] == pytest.approx(pinched["x"] + 100, abs=1)
     ruler_marks(guesser, grid)

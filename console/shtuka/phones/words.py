@@ -22,6 +22,7 @@ def page_words() -> dict[str, str]:
         "close": _("Close"),
         "painting": _("Painting…"),
         "zoomIn": _("Zoom in"),
+        "zoomHint": _("Pinch to zoom, or turn the phone sideways."),
         "wholeBoard": _("Whole board"),
         "mistakes": _("Mistakes"),
         "warnings": _("Warnings"),

@@ -9,6 +9,7 @@ import { words } from "./words.js";
 
 const LEAST_MARK = 13;
 const ZOOMED = 1.05;
+const ROOM_FOR_A_HINT = 40;
 
 let shown = null;
 
@@ -56,7 +57,8 @@ class BoardWindow {
     const waiting = h(".painting", {}, words.painting);
     picture.addEventListener("load", () => waiting.remove());
     const mount = h(".mount", {}, this.columns, this.rows, h(".glass", {}, picture, waiting));
-    this.room = h(".room", {}, mount);
+    this.hint = h("p.hint");
+    this.room = h(".room", {}, mount, this.hint);
     this.element = h(".viewer", {}, this.room, this.button);
 
     watchGestures(this.element, this.room, {
@@ -90,6 +92,8 @@ class BoardWindow {
     const zoomed = this.camera.zoom > ZOOMED;
     this.button.setAttribute("aria-label", zoomed ? words.wholeBoard : words.zoomIn);
     this.button.replaceChildren(glyph(zoomed ? "minus" : "plus"));
+    const hasRoom = room.height - y - height >= ROOM_FOR_A_HINT;
+    this.hint.textContent = hasRoom && !zoomed ? words.zoomHint : "";
   }
 
   remove() {
