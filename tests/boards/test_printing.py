@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -8,8 +9,10 @@ from pypdf import PdfReader
 
 from shtuka.app.cli import main
 from shtuka.boards.catalogue import BuiltinCatalogue
+from shtuka.boards.printing import rules_sheet as rules_module
 from shtuka.boards.printing.paper import PAPERS
 from shtuka.boards.printing.rules_sheet import rules_sheet
+from shtuka.table.shtuka.lessons import lessons
 from shtuka.translations import use_language
 
 MM = 72 / 25.4
@@ -79,6 +82,15 @@ def test_the_rules_fit_one_page_above_the_signs(paper, language, signs, last_rul
     words = words_of(page_of(io.BytesIO(rules_sheet(paper))))
     first_sign = next(index for index, (text, _x, _y) in enumerate(words) if signs in text)
     assert any(last_rule in text for text, _x, _y in words[:first_sign])
+    assert min(y for _text, _x, y in words[:first_sign] if y) > words[first_sign][2] + 6
+
+
+def test_longer_rules_are_set_in_smaller_type(monkeypatch):
+    longer = [replace(each, points=each.points * 2) for each in lessons()[:-1]]
+    monkeypatch.setattr(rules_module, "lessons", lambda: [*longer, lessons()[-1]])
+    words = words_of(page_of(io.BytesIO(rules_sheet("a4"))))
+    first_sign = next(index for index, word in enumerate(words) if "Conventional" in word[0])
+    assert sum("three seconds" in text for text, _x, _y in words[:first_sign]) == 2
     assert min(y for _text, _x, y in words[:first_sign] if y) > words[first_sign][2] + 6
 
 

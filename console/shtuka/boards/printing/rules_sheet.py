@@ -1,7 +1,7 @@
 """The rules of Shtuka on one page, in the words of the console's own help."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from fpdf import FPDF
 
@@ -14,6 +14,8 @@ from shtuka.table.views import Figure
 from shtuka.translations import _
 
 _A4_HEIGHT = 283
+# In millimetres on A4.
+_HEADING, _INDENT, _ICON, _TYPE = 8.5, 9, 6.5, 4.1
 
 
 def rules_sheet(paper: str) -> bytes:
@@ -28,12 +30,11 @@ def rules_sheet(paper: str) -> bytes:
     signs = next(each for each in lessons() if each.figure is Figure.CONVENTIONAL_SIGNS)
     others = [each for each in lessons() if each != signs]
     width, half = (page.width - 7 * unit) / 2, math.ceil(len(others) / 2)
-    for x, column in ((page.x, others[:half]), (page.x + page.width - width, others[half:])):
-        y = page.y + 19 * unit
-        for lesson in column:
-            y = _lesson(sheet, lesson, Area(x, y, width, 0), unit) + 3 * unit
+    top, bottom = page.y + 19 * unit, page.y + page.height
+    left = Area(page.x, top, width, bottom - 47 * unit - top)
+    right = left._replace(x=page.x + page.width - width)
+    _columns(sheet, {left: others[:half], right: others[half:]}, unit)
 
-    bottom = page.y + page.height
     _lesson(sheet, signs, Area(page.x, bottom - 47 * unit, page.width, 0), unit)
     _signs(sheet, Area(page.x, bottom - 30 * unit, page.width, 24 * unit), unit)
     credit = Area(page.x, bottom - 4 * unit, page.width, 4 * unit)
@@ -41,15 +42,37 @@ def rules_sheet(paper: str) -> bytes:
     return sheet.finish()
 
 
-def _lesson(sheet: Sheet, lesson: Lesson, area: Area, unit: float) -> float:
-    """Returns where it ends."""
+def _columns(sheet: Sheet, columns: Mapping[Area, Sequence[Lesson]], unit: float) -> None:
+    """In smaller type if need be, since the help grows and some languages are longer."""
+    while any(
+        sum(_height(sheet, lesson, area.width, unit) for lesson in column) > area.height
+        for area, column in columns.items()
+    ):
+        unit *= 0.97
+    for area, column in columns.items():
+        y = area.y
+        for lesson in column:
+            _lesson(sheet, lesson, area._replace(y=y), unit)
+            y += _height(sheet, lesson, area.width, unit)
+
+
+def _height(sheet: Sheet, lesson: Lesson, width: float, unit: float) -> float:
+    points = (_point_height(sheet, text, width, unit) for _icon, text in lesson.points)
+    return (_HEADING + 3) * unit + sum(points)
+
+
+def _point_height(sheet: Sheet, text: str, width: float, unit: float) -> float:
+    height = sheet.height_of(text, width - _INDENT * unit, _TYPE * unit)
+    return max(height, _ICON * unit) + 1.6 * unit
+
+
+def _lesson(sheet: Sheet, lesson: Lesson, area: Area, unit: float) -> None:
     sheet.line(area._replace(height=7 * unit), lesson.title, 5.2 * unit, "L", CORAL)
-    y, indent = area.y + 8.5 * unit, 9 * unit
+    y, indent = area.y + _HEADING * unit, _INDENT * unit
     for icon, text in lesson.points:
-        sheet.icon(icon, area.x, y, 6.5 * unit)
-        end = sheet.paragraph(area.x + indent, y, area.width - indent, text, 4.1 * unit)
-        y = max(end, y + 6.5 * unit) + 1.6 * unit
-    return y
+        sheet.icon(icon, area.x, y, _ICON * unit)
+        sheet.paragraph(area.x + indent, y, area.width - indent, text, _TYPE * unit)
+        y += _point_height(sheet, text, area.width, unit)
 
 
 def _signs(sheet: Sheet, area: Area, unit: float) -> None:

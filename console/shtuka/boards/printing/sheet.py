@@ -22,6 +22,7 @@ CORAL: Colour = (232, 76, 66)
 
 _POINTS_PER_MM = 72 / 25.4
 _ICON_PIXELS = 144
+_LEADING = 1.25
 
 # A letter that the font lacks is left out, which needs no line on the terminal.
 logging.getLogger("fpdf").setLevel(logging.ERROR)
@@ -79,13 +80,20 @@ class Sheet:
         self.pdf.set_xy(area.x, area.y)
         self.pdf.cell(area.width, area.height, text, align=align)
 
-    def paragraph(self, x: float, y: float, width: float, text: str, size: float) -> float:
-        """Returns where it ends."""
+    def height_of(self, text: str, width: float, size: float) -> float:
+        """As a paragraph."""
+        self.width_of(text, size, bold=False)
+        height = self.pdf.multi_cell(
+            width, size * _LEADING, text, align="L", dry_run=True, output="HEIGHT"
+        )
+        assert isinstance(height, float)
+        return height
+
+    def paragraph(self, x: float, y: float, width: float, text: str, size: float) -> None:
         self.width_of(text, size, bold=False)
         self.pdf.set_text_color(*INK)
         self.pdf.set_xy(x, y)
-        self.pdf.multi_cell(width, size * 1.25, text, align="L")
-        return self.pdf.get_y()
+        self.pdf.multi_cell(width, size * _LEADING, text, align="L")
 
     def icon(self, emoji: str, x: float, y: float, side: float) -> None:
         png = io.BytesIO()
