@@ -64,6 +64,21 @@ def test_in_blitz_all_have_the_board_and_after_the_countdown_the_description():
     assert all(evening.on(n).board and evening.on(n).card.description for n in evening.names)
 
 
+def test_each_phone_speaks_to_its_own_player():
+    evening, explainer, guesser = at_first_card(Method.EYEWITNESS)
+    assert evening.on(explainer).headline == "Your turn to explain"
+    evening.tap_on(explainer, "From Memory")
+    assert evening.on(explainer).headline == "Study your card"
+    assert evening.on(guesser).headline == f"{explainer} studies the card"
+    for label in ("Got it", "Search!"):
+        evening.tap_on(explainer, label)
+        assert evening.on(explainer).headline == "Explain it!"
+    assert evening.on(guesser).detail == "Grab with your button on the console."
+    seat = evening.guessers[0]
+    evening.press(seat)
+    assert evening.on(evening.name_at(seat)).detail == "Point at it, and name its cell."
+
+
 def test_a_player_with_no_phone_uses_the_handset():
     evening, _explainer, _guesser = at_first_card(without=("Fox", "Chick", "Frog"))
     assert "hold Card" in evening.page.detail

@@ -27,6 +27,6 @@ def check_packs(data: Path) -> Finding:
 def _faults(folder: PackFolder, file: Path, pack: Pack | None) -> Iterator[str]:
     if pack is None:
         yield about_unreadable(file)
-    elif any(board.picture and not folder.picture_of(board) for board in pack.boards):
+    elif any(board.picture and not folder.sound_picture_of(board) for board in pack.boards):
         message = _("A picture of “{name}” is lost or damaged: add the pack again.")
         yield message.format(name=plain(pack.name))

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from shtuka.games.shtuka import Method, Phase
+from shtuka.games.shtuka import Method, Phase, Variant
 from shtuka.table.inputs import Key
 from shtuka.table.phones.views import PhoneButton, PhoneView, Tone
 from shtuka.table.scene import Control, guest_key
 from shtuka.table.shtuka.match import Match
 from shtuka.table.shtuka.methods import method_badge
 from shtuka.table.shtuka.showing import card_for, turn_of
-from shtuka.table.shtuka.views import Board
+from shtuka.table.shtuka.views import Board, Mood
 from shtuka.table.views import Page
 from shtuka.translations import _
 
@@ -34,27 +34,62 @@ def play_view(
     match: Match, player: int, public: Page, buttons: tuple[PhoneButton, ...]
 ) -> PhoneView:
     """`public` is the console's covered page, from which only words and clocks are taken."""
-    game, turn = match.game, turn_of(match)
-    opening = getattr(public, "opening", None)
+    turn, opening = turn_of(match), getattr(public, "opening", None)
     card = None if opening else card_for(match, player)
-    board = _board_for(match, player)
-    explaining = player == game.explainer and game.phase is not Phase.RESULT
-    detail = turn.method.reminder if explaining else ""
-    if not explaining and game.phase in _BOARDS_AWAY:
-        # Without the variant, whose reminder speaks to the explainer.
-        detail = method_badge(game.position.method).reminder
-    if card is not None and card.cell is not None and game.phase is Phase.HELD:
-        detail = _("Do they name this cell?")
+    headline = _("Get ready…") if opening else getattr(public, "headline", turn.method.name)
+    searching = getattr(public, "mood", None) is Mood.OPEN
+    if player == match.game.explainer and match.game.position.method is not Method.BLITZ:
+        headline, detail = _for_the_explainer(match, headline, searching=searching)
+    else:
+        headline, detail = _for_a_searcher(match, player, headline, searching=searching)
     return PhoneView(
-        headline=_("Get ready…") if opening else getattr(public, "headline", turn.method.name),
+        headline=headline,
         detail=detail,
         icon=turn.method.icon,
         buttons=buttons,
         turn=turn,
-        board=board,
+        board=_board_for(match, player),
         card=card,
         countdown=opening or getattr(public, "countdown", None),
     )
+
+
+def _for_the_explainer(match: Match, headline: str, *, searching: bool) -> tuple[str, str]:
+    """The console's `headline` mostly speaks to the guessers."""
+    position, reminder = match.game.position, turn_of(match).method.reminder
+    if position.variant is Variant.FROM_MEMORY and position.phase is not Phase.STUDY:
+        reminder = _("Explain what you remember, any way you like.")
+    match position.phase:
+        case Phase.READY if position.method is Method.EYEWITNESS:
+            return _("Your turn to explain"), _("Read the card, and choose how to explain it.")
+        case Phase.READY:
+            return _("Your turn to explain"), reminder
+        case Phase.HELD if match.game.task.cell is not None:
+            return headline, _("Do they name this cell?")
+        case Phase.HELD | Phase.RESULT:
+            return headline, ""
+    return _("Explain it!") if searching or position.phase is Phase.DESCRIBE else headline, reminder
+
+
+def _for_a_searcher(
+    match: Match, player: int, headline: str, *, searching: bool
+) -> tuple[str, str]:
+    game, grab = match.game, match.session.timing.grab
+    if searching:
+        if game.position.method is Method.BLITZ:
+            headline = _("Find it and grab!")
+        if match.session.by_stand:
+            return headline, _("Grab the Shtuka from its stand.")
+        return headline, _("Grab with your button on the console.")
+    if game.phase is Phase.HELD and grab is not None and player in grab.players:
+        return headline, _("Point at it, and name its cell.")
+    if game.phase is Phase.HELD and player == game.explainer:
+        return headline, _("Are they right? The table decides.")
+    if game.phase is Phase.STUDY and (explainer := turn_of(match).explainer):
+        headline = _("{name} studies the card").format(name=explainer.name)
+    # Without the variant, whose reminder speaks to the explainer.
+    reminder = method_badge(game.position.method).reminder
+    return headline, reminder if game.phase in _BOARDS_AWAY else ""
 
 
 def _board_for(match: Match, player: int) -> Board | None:

@@ -79,7 +79,8 @@ class EndScene(MatchScene):
 
     def phone_view(self, guest: str) -> PhoneView:
         page = self.page()
-        return PhoneView(page.headline, page.why, icon="🧸")
+        detail = " ".join((page.why, _("The rematch is on the console.")))
+        return PhoneView(page.headline, detail, icon="🧸")
 
     def page(self) -> EndPage:
         game = self.match.game

@@ -43,7 +43,7 @@ def _hand(match: Match, player: int, bank: Bank | None, *, face_up: bool) -> Han
         status = ""
         if seen.may_act and match.options.is_bot(seen.active):
             status = _("Thinking…")
-        elif seen.may_act and match.is_private(player):
+        elif seen.may_act and match.is_private(player) and not face_up:
             status = _("On the phone")
         due = seen.pieces_due if seen.ending is None else 0
         return Hand(face, len(seen.hand), cards, seen.may_act, pieces_due=due, status=status)

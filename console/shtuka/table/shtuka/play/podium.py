@@ -36,7 +36,7 @@ class PodiumScene(PlayScene):
         return PodiumPage(self._headline(), places, self._awards())
 
     def phone_view(self, guest: str) -> PhoneView:
-        return PhoneView(self._headline(), icon="🏆")
+        return PhoneView(self._headline(), _("The rematch is on the console."), icon="🏆")
 
     def own_controls(self) -> dict[Key, Control]:
         match = self.match
