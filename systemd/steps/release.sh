@@ -136,8 +136,12 @@ switch_to_release() {
     run sync --file-system "$PROGRAM"
 }
 
+console_is_masked() {
+    [[ $(systemctl show --property LoadState --value shtuka.service) == masked ]]
+}
+
 restart_if_changed() {
-    if $changed && ! $stopped_the_console && systemd_is_running; then
+    if $changed && ! $stopped_the_console && systemd_is_running && ! console_is_masked; then
         systemctl try-restart --no-block shtuka.service
     fi
 }
@@ -149,7 +153,7 @@ clear_up() {
     # The terminal may have gone, and a second Ctrl-C must not leave the table without a console.
     trap '' HUP INT PIPE
     end_trial
-    if $stopped_the_console; then
+    if $stopped_the_console && ! console_is_masked; then
         systemctl start --no-block shtuka.service
     fi
     for folder in "$PROGRAM"/releases/*; do

@@ -17,6 +17,8 @@ SYSTEM_FILES=(
     "644 shtuka.polkit.rules /etc/polkit-1/rules.d/50-shtuka.rules"
     "755 shtuka /usr/local/bin/shtuka"
 )
+# What `systemctl enable` makes. It refuses while the console is masked for a login at the keyboard.
+START_AT_BOOT=$ROOT/etc/systemd/system/multi-user.target.wants/shtuka.service
 
 check_the_computer() {
     local remedy="Write Raspberry Pi OS Lite (64-bit), Bookworm or Trixie, to the card."
@@ -78,22 +80,21 @@ put_system_files() {
         read -r mode name place <<<"$entry"
         put_file "$mode" "$HERE/$name" "$ROOT$place"
     done
-    run systemctl --quiet enable shtuka.service
+    run mkdir -p "${START_AT_BOOT%/*}"
+    run ln --symbolic --force /etc/systemd/system/shtuka.service "$START_AT_BOOT"
     if systemd_is_running; then
         run systemctl daemon-reload
         run udevadm control --reload
-        run udevadm trigger --subsystem-match leds --subsystem-match backlight
+        run udevadm trigger --subsystem-match leds
     fi
 }
 
 remove_system_files() {
     local entry
-    if [[ -e $ROOT/etc/systemd/system/shtuka.service ]]; then
-        run systemctl --quiet disable shtuka.service
-        if systemd_is_running; then
-            run systemctl stop shtuka.service
-            run systemctl start --no-block getty@tty1.service
-        fi
+    run rm -f "$START_AT_BOOT"
+    if [[ -e $ROOT/etc/systemd/system/shtuka.service ]] && systemd_is_running; then
+        run systemctl stop shtuka.service
+        run systemctl start --no-block getty@tty1.service
     fi
     for entry in "${SYSTEM_FILES[@]}"; do
         run rm -f "$ROOT${entry##* }"

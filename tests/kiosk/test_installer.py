@@ -7,6 +7,7 @@ from support.scratch_pi import CMDLINE, CONFIG, ScratchPi, write
 
 CHANGERS = ("apt-get", "useradd", "userdel", "usermod", "groupadd", "chown", "systemctl", "udevadm")
 START = "systemctl start --no-block shtuka.service"
+START_AT_BOOT = "etc/systemd/system/multi-user.target.wants/shtuka.service"
 
 
 @pytest.fixture
@@ -27,8 +28,8 @@ def test_one_command_installs_it_all_and_twice_changes_nothing(pi):
     assert {"python3-lgpio", "python3-spidev", "polkitd"} < set(pi.calls("apt-get")[-1].split())
     assert "--system-site-packages" in pi.calls("python3 -m venv")[0]
     assert "video,render,input,audio,gpio,spi,dialout" in pi.calls("usermod")[0]
-    assert pi.calls("systemctl --quiet enable shtuka.service")
     files = pi.files()
+    assert str(files[START_AT_BOOT]) == "/etc/systemd/system/shtuka.service"
     assert files["etc/shtuka/settings.toml"] == (pi.checkout / "wiring/timed.toml").read_bytes()
     assert files["boot/firmware/config.txt.before-shtuka"].decode() == CONFIG
     assert files["boot/firmware/cmdline.txt.before-shtuka"].decode() == CMDLINE
@@ -160,6 +161,17 @@ def test_a_version_that_cannot_read_the_settings_is_not_put_in(kiosk):
     kiosk.new_version("second")
     assert "volumee" in kiosk.install(status=2)
     assert kiosk.files() == before
+
+
+def test_it_works_while_the_console_is_masked_for_a_login_at_the_keyboard(kiosk):
+    refused = ("systemctl start --no-block", "systemctl try-restart", "systemctl --quiet enable")
+    kiosk.pretend("load-state", "masked")
+    kiosk.pretend("failing", "\n".join(refused))
+    assert "Done" in kiosk.install("--build=direct", "--replace-settings")
+    kiosk.new_version("second")
+    assert "Done" in kiosk.install()
+    assert kiosk.calls(*refused) == []
+    assert START_AT_BOOT in kiosk.files()
 
 
 def test_uninstalling_keeps_only_settings_history_and_backups(kiosk):

@@ -39,7 +39,8 @@ MOCKS = {
     "setpriv": "",
     "systemctl": """\
 case $* in
-    show*) cat "$MOCKS/status" ;;
+    *StatusText*) cat "$MOCKS/status" ;;
+    *LoadState*) cat "$MOCKS/load-state" ;;
     "is-active shtuka.service") echo active ;;
     "start shtuka-trial.service")
         cp "$SHTUKA_ROOT/run/systemd/system/shtuka-trial.service" "$MOCKS/"
@@ -57,7 +58,13 @@ IN_A_RELEASE = {
     "pip": "",
     "shtuka": 'echo "$XDG_CONFIG_HOME $XDG_DATA_HOME"',
 }
-FACTS = {"uid": "0", "architecture": "arm64", "terminal": "pts/0", "status": "Playing"}
+FACTS = {
+    "uid": "0",
+    "architecture": "arm64",
+    "terminal": "pts/0",
+    "status": "Playing",
+    "load-state": "loaded",
+}
 
 
 class ScratchPi:
