@@ -82,7 +82,7 @@ def check_pads(settings: PadSettings) -> Finding:
             raise UserError(message.format(reason=pads.problem))
         found = [_describe(pad.joystick.get_name(), len(pad.contacts)) for pad in pads.connected]
         if not all(lamp.writable for pad in pads.connected for lamp in pad.lamps.values()):
-            found.append(_("The Buzz! lamps will stay dark: docs/settings.md has the udev rule."))
+            found.append(_("The Buzz! lamps will stay dark: docs/pads.md has the udev rule."))
     return Finding(" ".join(found)) if found else skipped(_("None is plugged in."))
 
 
