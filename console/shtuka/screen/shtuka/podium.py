@@ -11,7 +11,7 @@ from shtuka.screen.kit.theme import CREAM, GAP, INK, LILAC, MARGIN, RED, SOFT_IN
 from shtuka.screen.kit.widgets import Line, badge, labelled, stack, token, tokens
 from shtuka.screen.shtuka.track import signed
 from shtuka.table.shtuka.views import Award, Place, PodiumPage
-from shtuka.translations import _
+from shtuka.translations import _, ngettext
 
 _STEPS = 3
 # By rank: the colour, the medal, and the share of the height.
@@ -77,7 +77,10 @@ def _step(canvas: Canvas, box: Box, place: Place) -> None:
     canvas.text(inside.take_top(min(34, inside.height * 0.4)), place.face.name, 28, INK, lines=1)
     if place.members:
         tokens(canvas, inside.take_bottom(inside.height * 0.52), place.members, 40)
-    labelled(canvas, inside, medal, signed(place.score), min(46, inside.height * 0.72), INK)
+    # With a word, since the medal has a number too.
+    score = ngettext("{score} point", "{score} points", abs(place.score))
+    score = score.format(score=signed(place.score))
+    labelled(canvas, inside, medal, score, min(32, inside.height * 0.72), INK)
 
 
 def _runner(canvas: Canvas, box: Box, place: Place) -> None:
