@@ -18,7 +18,7 @@ from bench.crowd import PHONES
 from bench.figures import report, report_times
 from shtuka.table.phones.book import PhoneBook
 from shtuka.table.shtuka.catalogue import Grid
-from shtuka.table.shtuka.views import Board
+from shtuka.table.shtuka.views import Board, ShtukaPhoneView
 from support.phone_clients import LOOPBACK
 
 SEASIDE = Board("seaside", "The Seaside Town", Grid("ABCDEFGHJKLM", 8))
@@ -34,7 +34,9 @@ class Stamper:
         if room is not self.room:
             self.room, stamp = room, time.monotonic()
             marks = {"board": SEASIDE, "detail": repr(stamp)}
-            views = {phone: replace(view, **marks) for phone, view in room.views.items()}
+            views = {
+                phone: ShtukaPhoneView(**vars(view) | marks) for phone, view in room.views.items()
+            }
             stamped, started = replace(room, views=views), time.monotonic()
             self.publish(stamped)
             self.costs.append(time.monotonic() - started)

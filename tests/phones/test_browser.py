@@ -12,7 +12,7 @@ from shtuka.games.shtuka import Method
 from shtuka.table.inputs import PhoneLink, PhoneName
 from shtuka.table.phones.views import PhoneButton, PhoneView
 from shtuka.table.seats import ANIMALS, SEAT_COLOURS
-from shtuka.table.shtuka.views import Card, Picture
+from shtuka.table.shtuka.views import Card, Picture, ShtukaPhoneView
 from shtuka.table.stucky.views import Flight, Pile, Shout, Spot
 from shtuka.table.views import Countdown, Face, MenuPage
 from support.browser import (
@@ -293,7 +293,7 @@ def test_crowded_views_fit_and_a_new_code_shuts_the_phone_out(throw):
     clock = Countdown(time.monotonic() + 3600, 90)
     for view, last in (
         (PhoneView("Who?", buttons=everyone), "button.player:nth-child(16)"),
-        (PhoneView("Card", card=card, countdown=clock, me=faces[0]), ".closeup"),
+        (ShtukaPhoneView("Card", card=card, countdown=clock, me=faces[0]), ".closeup"),
     ):
         party.show(view)
         for size in (LANDSCAPE, PORTRAIT):

@@ -115,7 +115,7 @@ async def test_no_hidden_card_of_stucky_reaches_a_phone(host, title):
     hands_read = Counter()
 
     async def read(name, text, game):
-        table = json.loads(text)["view"]["table"]
+        table = json.loads(text)["view"].get("table")
         if table is None or name not in sides:
             assert (table, cards_in(text)) == (None, set())
             return

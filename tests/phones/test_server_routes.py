@@ -18,7 +18,7 @@ from shtuka.phones.renderings import Renderings
 from shtuka.phones.words import page_words
 from shtuka.table.phones.views import PhoneView
 from shtuka.table.shtuka.catalogue import Grid
-from shtuka.table.shtuka.views import Board, Card, Picture
+from shtuka.table.shtuka.views import Board, Card, Picture, ShtukaPhoneView
 from shtuka.translations import current_language
 from support.packs import add_pack, alike, chequered, colour_of
 from support.phone_clients import hosted
@@ -91,7 +91,9 @@ async def test_pictures_go_only_to_a_phone_whose_view_has_them(host, monkeypatch
     monkeypatch.setattr(Child, "ask", lambda child, job: asked.append(job) or ask(child, job))
     guesser, explainer = await host.phone().join(), await host.phone().join()
     card = Card(picture=Picture("seaside", "K7"))
-    host.show({guesser: PhoneView("", board=SEASIDE), explainer: PhoneView("", card=card)})
+    host.show(
+        {guesser: ShtukaPhoneView("", board=SEASIDE), explainer: ShtukaPhoneView("", card=card)}
+    )
     assert "K7" not in json.dumps(await explainer.message())
 
     board = f"board.jpg?key=seaside&token={guesser.token}"
@@ -124,7 +126,7 @@ async def test_a_board_taken_away_while_it_is_drawn_is_not_sent(host, monkeypatc
         return b"the board"
 
     monkeypatch.setattr(Renderings, "board", draw_slowly)
-    host.show({phone: PhoneView("Guess", board=SEASIDE)})
+    host.show({phone: ShtukaPhoneView("Guess", board=SEASIDE)})
     await phone.sees("Guess")
     assert (await phone.get(f"board.jpg?key=seaside&token={phone.token}")).status == 404
 
@@ -149,7 +151,9 @@ async def test_a_packs_board_keeps_its_shape_and_can_be_printed(host):
     )
     (info,) = PackCatalogue(host.data).boards()
     phone = await host.phone().join()
-    host.show({phone: PhoneView("", board=Board(info.key, "Ours", info.grid, info.cell_shape))})
+    host.show(
+        {phone: ShtukaPhoneView("", board=Board(info.key, "Ours", info.grid, info.cell_shape))}
+    )
     await phone.message()
     picture = picture_in(await phone.get(f"board.jpg?key={info.key}&token={phone.token}"))
     assert picture.size == (2400, 900)

@@ -10,7 +10,7 @@ from shtuka.phones import limits
 from shtuka.phones.messages import phone_of, read_message
 from shtuka.table.inputs import PhoneLink, PhoneName, PhoneTap
 from shtuka.table.phones.views import PhoneView
-from shtuka.table.shtuka.views import Card, Picture
+from shtuka.table.shtuka.views import Card, Picture, ShtukaPhoneView
 from support.phone_clients import hosted, until
 
 JSON = st.recursive(
@@ -42,7 +42,7 @@ async def test_a_phone_hears_only_its_own_view_and_only_when_it_changes(host):
 async def test_a_closeups_mark_changes_with_the_picture(host):
     phone, marks = await host.phone().join(), []
     for cell in ("A1", "A2", "A1"):
-        host.show({phone: PhoneView("", card=Card(picture=Picture("seaside", cell)))})
+        host.show({phone: ShtukaPhoneView("", card=Card(picture=Picture("seaside", cell)))})
         marks.append((await phone.message())["view"]["card"]["picture"])
     assert marks[0] == marks[2] != marks[1]
 

@@ -17,7 +17,8 @@ from shtuka.table.inputs import Key
 from shtuka.table.phones.door import PhonesPage
 from shtuka.table.seats import ANIMALS, SEAT_COLOURS, TEAM_COLOURS, TEAM_ICONS, animal_name
 from shtuka.table.shtuka import views as game
-from shtuka.table.views import Countdown, Face, Figure, Hint, Item, Menu, Notice, View
+from shtuka.table.shtuka.views import ShtukaFigure
+from shtuka.table.views import Countdown, Face, Hint, Item, Menu, Notice, View
 from support.service import service_views
 from support.stucky_gallery import stucky_pages
 
@@ -178,11 +179,15 @@ def _common_pages():
         ),
         "help": common.HelpPage("🎯", "The idea", POINTS, None, 1, 8),
         "help-worst": common.HelpPage("🎯", TITLE, WORST_POINTS, None, 10, 12),
-        "help-signs": common.HelpPage("✍️", "Signs", POINTS[:1], Figure.CONVENTIONAL_SIGNS, 7, 8),
-        "help-signs-worst": common.HelpPage(
-            "✍️", TITLE, WORST_POINTS, Figure.CONVENTIONAL_SIGNS, 7, 8
+        "help-signs": common.HelpPage(
+            "✍️", "Signs", POINTS[:1], ShtukaFigure.CONVENTIONAL_SIGNS, 7, 8
         ),
-        "help-cells": common.HelpPage("📍", "Name the cell", POINTS, Figure.COORDINATES, 2, 8),
+        "help-signs-worst": common.HelpPage(
+            "✍️", TITLE, WORST_POINTS, ShtukaFigure.CONVENTIONAL_SIGNS, 7, 8
+        ),
+        "help-cells": common.HelpPage(
+            "📍", "Name the cell", POINTS, ShtukaFigure.COORDINATES, 2, 8
+        ),
     }
 
 

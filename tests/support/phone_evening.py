@@ -1,6 +1,7 @@
 """An evening with phones, as the table hears of them from the server."""
 
 from shtuka.table.inputs import PhoneDoor, PhoneLink, PhoneTap
+from shtuka.table.stucky.views import StuckyPhoneView
 from support.evening import NO, YES, ShtukaEvening
 from support.stucky_evening import StuckyEvening
 
@@ -55,7 +56,7 @@ class StuckyWithPhones(WithPhones, StuckyEvening):
 
 def plainest_tap(view):
     """In Stucky. None while this phone has nothing to do."""
-    hand = view.table.hands[view.side] if view.table else None
+    hand = view.table.hands[view.side] if isinstance(view, StuckyPhoneView) else None
     if hand is None or not hand.buttons:
         return None
     if hand.aim is None or hand.aim.spoiled:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from shtuka.games.stucky import Card, Ending
 from shtuka.table.seats import ANIMALS, SEAT_COLOURS
 from shtuka.table.stucky import views as game
-from shtuka.table.stucky.views import Aim, BankButton, Flight, Hand, Pile, Site, Spot
-from shtuka.table.views import Countdown, Face, Figure, HelpPage
+from shtuka.table.stucky.views import Aim, BankButton, Flight, Hand, Pile, Site, Spot, StuckyFigure
+from shtuka.table.views import Countdown, Face, HelpPage
 
 FOX = Face(ANIMALS[0], "Fox", SEAT_COLOURS[1])
 WHALE = Face(ANIMALS[3], "Whale", SEAT_COLOURS[4])
@@ -126,7 +126,7 @@ def stucky_pages(settled):
         *(Ending.DISASSEMBLED, "Fox wins!", "Stucky is in pieces, so the larger hand wins."),
         *((FOX, WHALE), (14, 10), ("7 + 9 pieces − 2 sites", "7 + 6 pieces − 3 sites"), 0),
     )
-    figures = (Figure.TWO_STUCKYS, Figure.ONE_UP_OR_DOWN, Figure.CREATING_SITES)
+    figures = (StuckyFigure.TWO_STUCKYS, StuckyFigure.ONE_UP_OR_DOWN, StuckyFigure.CREATING_SITES)
     return {
         **_tables(settled),
         "stucky-incantation": game.IncantationPage(lines, 0.7, held(4, 9, 12)),

@@ -138,6 +138,6 @@ class Window:
         menu = self.page.menu
         (index,) = (n for n, item in enumerate(menu.items) if wanted in (item.icon, item.label))
         while (cursor := self.page.menu.cursor) != index:
-            self.press(Key.RIGHT if index > cursor else Key.LEFT, then=0)
+            self.press(Key.RIGHT if index > cursor else Key.LEFT, then=0.3)
             self.until(lambda: self.page.menu.cursor != cursor)
         self.press(Key.YES)

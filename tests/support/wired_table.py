@@ -35,8 +35,7 @@ class WiredTable:
     @property
     def match(self):
         scenes = self.evening.table._context.scenes
-        matches = (getattr(scene, "match", getattr(scene, "_match", None)) for scene in scenes)
-        return next(filter(None, matches), None)
+        return next((scene.match for scene in scenes if hasattr(scene, "match")), None)
 
     @property
     def game(self):

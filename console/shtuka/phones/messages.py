@@ -46,7 +46,7 @@ def read_message(phone: str, text: str) -> PhoneTap | PhoneName | None:
 
 def view_message(view: dict[str, Any], language: str, now: float, secret: bytes) -> str:
     """A close-up names its cell, which the card may not be showing, so it goes as a keyed hash."""
-    if (card := view["card"]) and card["picture"]:
+    if (card := view.get("card")) and card["picture"]:
         mark = hashlib.blake2b(msgspec.json.encode(card["picture"]), key=secret, digest_size=8)
         view = view | {"card": card | {"picture": mark.hexdigest()}}
     return msgspec.json.encode({"view": view, "language": language, "now": now}).decode()

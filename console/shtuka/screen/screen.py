@@ -14,6 +14,7 @@ from shtuka.screen.kit.compositor import ArtCache, Compositor, upright_point, up
 from shtuka.screen.kit.frame import Art, Choice, Frame, Seat, Sheet, Size, Sprite, Stand
 from shtuka.screen.pages.help import draw_help
 from shtuka.screen.pictures import Pictures
+from shtuka.screen.shtuka.figures import FIGURES as SHTUKA_FIGURES
 from shtuka.screen.stucky.figures import FIGURES as STUCKY_FIGURES
 from shtuka.table.inputs import Escape, Input, Key, Source, Typed
 from shtuka.table.preferences import ROTATIONS
@@ -25,7 +26,7 @@ PAINTERS: pages.Painters = {
     **service.PAINTERS,
     **shtuka.PAINTERS,
     **stucky.PAINTERS,
-    HelpPage: partial(draw_help, STUCKY_FIGURES),
+    HelpPage: partial(draw_help, {**SHTUKA_FIGURES, **STUCKY_FIGURES}),
 }
 _MOUSE_AS_TOUCH = -1
 

@@ -223,16 +223,7 @@ class NamePage(Page):
 
 
 class Figure(StrEnum):
-    """Illustrations that are drawn rather than made of icons."""
-
-    CONVENTIONAL_SIGNS = auto()
-    COORDINATES = auto()
-    TWO_STUCKYS = auto()
-    """The face-down Body, and the face-up Stucky with its Common Sites and two ends."""
-    ONE_UP_OR_DOWN = auto()
-    """What goes on a site, with the king, ace and two as the example."""
-    CREATING_SITES = auto()
-    """Three of a kind: one on a Common Site, and two as new sites."""
+    """Illustrations that are drawn rather than made of icons. Each game lists its own."""
 
 
 @dataclass(frozen=True)

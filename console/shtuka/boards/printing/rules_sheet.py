@@ -9,8 +9,8 @@ from shtuka.art.emoji import CREDIT
 from shtuka.boards.printing.sheet import CORAL, CREAM, GREY, SUN, Area, Sheet
 from shtuka.table.scenes.help import Lesson
 from shtuka.table.shtuka.lessons import lessons
-from shtuka.table.signs import sign_examples
-from shtuka.table.views import Figure
+from shtuka.table.shtuka.signs import sign_examples
+from shtuka.table.shtuka.views import ShtukaFigure
 from shtuka.translations import _
 
 _A4_HEIGHT = 283
@@ -27,7 +27,7 @@ def rules_sheet(paper: str) -> bytes:
     sheet.panel(banner, SUN, radius=4 * unit)
     sheet.line(banner, title, 8.5 * unit)
 
-    signs = next(each for each in lessons() if each.figure is Figure.CONVENTIONAL_SIGNS)
+    signs = next(each for each in lessons() if each.figure is ShtukaFigure.CONVENTIONAL_SIGNS)
     others = [each for each in lessons() if each != signs]
     width, half = (page.width - 7 * unit) / 2, math.ceil(len(others) / 2)
     top, bottom = page.y + 19 * unit, page.y + page.height

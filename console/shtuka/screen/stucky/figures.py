@@ -1,18 +1,18 @@
 """The drawings on Stucky's how-to-play pages."""
 
-from collections.abc import Callable
-
 from shtuka.games.stucky import Card
 from shtuka.games.stucky.layout import BODY, COMMON_SITES
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Canvas
 from shtuka.screen.kit.theme import CREAM, GAP, GREEN, NIGHT, SUN
 from shtuka.screen.kit.widgets import badge, sign
+from shtuka.screen.pages.help import Figures, beside_the_points
 from shtuka.screen.stucky import cards
 from shtuka.screen.stucky.bear import Bear
 from shtuka.screen.stucky.sites import draw_zones
 from shtuka.table.seats import ANIMALS, SEAT_COLOURS
-from shtuka.table.views import Face, Figure
+from shtuka.table.stucky.views import StuckyFigure
+from shtuka.table.views import Face
 from shtuka.translations import _
 
 _OWNERS = Face(ANIMALS[0], "", SEAT_COLOURS[1]), Face(ANIMALS[3], "", SEAT_COLOURS[4])
@@ -69,8 +69,8 @@ def _tiers(canvas: Canvas, box: Box) -> tuple[Box, Box, Box]:
     return inside.take_top(inside.height * 0.36, 6), inside.take_top(38, 4), inside
 
 
-FIGURES: dict[Figure, Callable[[Canvas, Box], None]] = {
-    Figure.TWO_STUCKYS: _two_stuckys,
-    Figure.ONE_UP_OR_DOWN: _one_up_or_down,
-    Figure.CREATING_SITES: _creating_sites,
+FIGURES: Figures = {
+    StuckyFigure.TWO_STUCKYS: beside_the_points(_two_stuckys),
+    StuckyFigure.ONE_UP_OR_DOWN: beside_the_points(_one_up_or_down),
+    StuckyFigure.CREATING_SITES: beside_the_points(_creating_sites),
 }

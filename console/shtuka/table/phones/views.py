@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from shtuka.table.shtuka.views import Board, Card, Turn
-from shtuka.table.stucky.views import StuckyPage
 from shtuka.table.views import Countdown, Face
 
 
@@ -29,24 +27,17 @@ class PhoneButton:
 
 @dataclass(frozen=True)
 class PhoneView:
+    """Words and buttons. A game that shows more has a subclass, and a script to draw it."""
+
     headline: str
     detail: str = ""
     icon: str = ""
-    """Large, when there is no board, card or table."""
+    """Large, when the game has no picture to show."""
     buttons: tuple[PhoneButton, ...] = ()
     me: Face | None = None
     name: str | None = None
     """The player's own name, perhaps empty, while it may be changed."""
-    turn: Turn | None = None
-    board: Board | None = None
-    """A phone may fetch a board's picture only while its view has that board."""
-    card: Card | None = None
-    """Likewise its close-up. In Blitz there is both a board and a card."""
     countdown: Countdown | None = None
-    table: StuckyPage | None = None
-    """With the targets that the console's own screen sends."""
-    side: int = 0
-    """Which of the table's hands is this player's."""
 
 
 @dataclass(frozen=True)

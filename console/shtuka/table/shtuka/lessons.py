@@ -3,7 +3,7 @@
 from shtuka.games.shtuka import Method, Variant
 from shtuka.table.scenes.help import Lesson
 from shtuka.table.shtuka.methods import method_badge
-from shtuka.table.views import Figure
+from shtuka.table.shtuka.views import ShtukaFigure
 from shtuka.translations import _
 
 
@@ -27,7 +27,7 @@ def _answering() -> Lesson:
         ("👉", _("Point at the scene and name its cell: letter, then number.")),
         ("⏱", _("You have three seconds. Late is wrong.")),
     )
-    return Lesson("👉", _("Answering"), points, Figure.COORDINATES)
+    return Lesson("👉", _("Answering"), points, ShtukaFigure.COORDINATES)
 
 
 def _scoring() -> Lesson:
@@ -72,7 +72,7 @@ def _methods() -> list[Lesson]:
 
 def _signs() -> Lesson:
     points = (("🖐", _("When you draw or mime, show how many words there are, and of what kind.")),)
-    return Lesson("✍", _("Conventional signs"), points, Figure.CONVENTIONAL_SIGNS)
+    return Lesson("✍", _("Conventional signs"), points, ShtukaFigure.CONVENTIONAL_SIGNS)
 
 
 def _teams() -> Lesson:

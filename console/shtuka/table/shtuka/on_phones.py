@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from shtuka.games.shtuka import Method, Phase, Variant
 from shtuka.table.inputs import Key
-from shtuka.table.phones.views import PhoneButton, PhoneView, Tone
+from shtuka.table.phones.views import PhoneButton, Tone
 from shtuka.table.scene import Control, guest_key
 from shtuka.table.shtuka.match import Match
 from shtuka.table.shtuka.methods import method_badge
 from shtuka.table.shtuka.showing import card_for, turn_of
-from shtuka.table.shtuka.views import Board, Mood
+from shtuka.table.shtuka.views import Board, Mood, ShtukaPhoneView
 from shtuka.table.views import Page
 from shtuka.translations import _
 
@@ -32,7 +32,7 @@ def phone_buttons(controls: Mapping[Key, Control], since: float) -> dict[PhoneBu
 
 def play_view(
     match: Match, player: int, public: Page, buttons: tuple[PhoneButton, ...]
-) -> PhoneView:
+) -> ShtukaPhoneView:
     """`public` is the console's covered page, from which only words and clocks are taken."""
     turn, opening = turn_of(match), getattr(public, "opening", None)
     card = None if opening else card_for(match, player)
@@ -42,7 +42,7 @@ def play_view(
         headline, detail = _for_the_explainer(match, headline, searching=searching)
     else:
         headline, detail = _for_a_searcher(match, player, headline, searching=searching)
-    return PhoneView(
+    return ShtukaPhoneView(
         headline=headline,
         detail=detail,
         icon=turn.method.icon,

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from shtuka.table.phones.views import PhoneView
 from shtuka.table.shtuka.catalogue import Grid
-from shtuka.table.views import Countdown, Face, Menu, Page
+from shtuka.table.views import Countdown, Face, Figure, Menu, Page
 
 
 @dataclass(frozen=True)
@@ -257,3 +258,17 @@ class PodiumPage(Page):
     """Best first; up to seven."""
     awards: tuple[Award, ...]
     """Up to two."""
+
+
+@dataclass(frozen=True)
+class ShtukaPhoneView(PhoneView):
+    turn: Turn | None = None
+    board: Board | None = None
+    """A phone may fetch a board's picture only while its view has that board."""
+    card: Card | None = None
+    """Likewise its close-up. In Blitz there is both a board and a card."""
+
+
+class ShtukaFigure(Figure):
+    CONVENTIONAL_SIGNS = auto()
+    COORDINATES = auto()

@@ -1,7 +1,7 @@
 """How to play Stucky, a page at a time."""
 
 from shtuka.table.scenes.help import Lesson
-from shtuka.table.views import Figure
+from shtuka.table.stucky.views import StuckyFigure
 from shtuka.translations import _
 
 
@@ -15,7 +15,7 @@ def _idea() -> Lesson:
         ("✂", _("Take pieces from the face-down Stucky. When he is gone, most cards wins.")),
         ("🤗", _("Or build the face-up one. When he is whole, fewest cards wins.")),
     )
-    return Lesson("🧸", _("Two Stuckys"), points, Figure.TWO_STUCKYS)
+    return Lesson("🧸", _("Two Stuckys"), points, StuckyFigure.TWO_STUCKYS)
 
 
 def _playing() -> Lesson:
@@ -24,7 +24,7 @@ def _playing() -> Lesson:
         ("☝", _("Once on each site, and for as long as you can.")),
         ("🔄", _("Then draw a card for each site that you played on.")),
     )
-    return Lesson("🃏", _("A turn"), points, Figure.ONE_UP_OR_DOWN)
+    return Lesson("🃏", _("A turn"), points, StuckyFigure.ONE_UP_OR_DOWN)
 
 
 def _pieces() -> Lesson:
@@ -42,7 +42,7 @@ def _building() -> Lesson:
         ("↔", _("A site belongs to the end where it is built. You wait a turn to use it.")),
         ("🖐", _("Every site that you create makes your hand one card smaller.")),
     )
-    return Lesson("🔨", _("Creating sites"), points, Figure.CREATING_SITES)
+    return Lesson("🔨", _("Creating sites"), points, StuckyFigure.CREATING_SITES)
 
 
 def _buttons() -> Lesson:

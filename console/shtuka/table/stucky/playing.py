@@ -20,6 +20,7 @@ from shtuka.table.stucky.pause import PauseScene
 from shtuka.table.stucky.session import BOT, GUEST_KEYS
 from shtuka.table.stucky.showing import table_page, track_of
 from shtuka.table.stucky.thinking import Question
+from shtuka.table.stucky.views import StuckyPhoneView
 from shtuka.table.views import Countdown, Face, Notice, Page, Track
 from shtuka.translations import _
 
@@ -66,7 +67,7 @@ class PlayingScene(MatchScene):
         headline = _("{name}'s turn").format(name=rival.name) if waiting else _("Your turn")
         if game.speed or game.ending is not None:
             headline = _("Get ready…") if self.opening() else ""
-        return PhoneView(headline, table=table, side=player)
+        return StuckyPhoneView(headline, table=table, side=player)
 
     def on_phone(self, guest: str, target: str) -> None:
         self._touch(self._own_bank(GUEST_KEYS.index(guest)), target)

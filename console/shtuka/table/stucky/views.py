@@ -5,8 +5,9 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from shtuka.games.stucky import Card, Ending
+from shtuka.table.phones.views import PhoneView
 from shtuka.table.seats import Colour
-from shtuka.table.views import Countdown, Face, Page, Track
+from shtuka.table.views import Countdown, Face, Figure, Page, Track
 
 
 @dataclass(frozen=True)
@@ -157,3 +158,20 @@ class StuckyTrack(Track):
     hands: tuple[int, ...] = (7, 7)
     colours: tuple[Colour, ...] = ()
     active: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StuckyPhoneView(PhoneView):
+    table: StuckyPage
+    """With the targets that the console's own screen sends."""
+    side: int
+    """Which of the table's hands is this player's."""
+
+
+class StuckyFigure(Figure):
+    TWO_STUCKYS = auto()
+    """The face-down Body, and the face-up Stucky with its Common Sites and two ends."""
+    ONE_UP_OR_DOWN = auto()
+    """What goes on a site, with the king, ace and two as the example."""
+    CREATING_SITES = auto()
+    """Three of a kind: one on a Common Site, and two as new sites."""

@@ -4,14 +4,14 @@ from abc import abstractmethod
 
 from shtuka.table.cues import Sound
 from shtuka.table.inputs import Key
-from shtuka.table.phones.views import PhoneButton, PhoneView
+from shtuka.table.phones.views import PhoneButton
 from shtuka.table.scene import DOUBLE_TAP, Control
 from shtuka.table.shtuka.match import Arrival, Match
 from shtuka.table.shtuka.on_phones import phone_buttons, play_view, player_of
 from shtuka.table.shtuka.play.match_scene import MatchScene
 from shtuka.table.shtuka.play.pause import PauseScene
 from shtuka.table.shtuka.showing import explainers_card, turn_of
-from shtuka.table.shtuka.views import CardPage, LookAwayPage
+from shtuka.table.shtuka.views import CardPage, LookAwayPage, ShtukaPhoneView
 from shtuka.table.views import Countdown, Notice, Page
 from shtuka.translations import _
 
@@ -53,7 +53,7 @@ class PlayScene(MatchScene):
         """What the explainer's phone offers."""
         return self.own_controls()
 
-    def phone_view(self, guest: str) -> PhoneView | None:
+    def phone_view(self, guest: str) -> ShtukaPhoneView:
         player = player_of(self.match, guest)
         return play_view(self.match, player, self.covered_page(), tuple(self._phone_buttons(guest)))
 

@@ -9,7 +9,7 @@ from shtuka.table.scene import Control
 from shtuka.table.shtuka.play.match_scene import MatchScene
 from shtuka.table.shtuka.shelf import Place
 from shtuka.table.shtuka.showing import board_on_screen
-from shtuka.table.shtuka.views import BriefingPage, LookPage
+from shtuka.table.shtuka.views import BriefingPage, LookPage, ShtukaPhoneView
 from shtuka.table.views import Countdown, Page
 from shtuka.translations import _, ngettext
 
@@ -87,7 +87,7 @@ class LookScene(MatchScene):
         if not match.on_phones:
             return None
         board = match.shelf.picture(match.session.board)
-        return PhoneView(_("Look the board over"), board=board, countdown=self._countdown)
+        return ShtukaPhoneView(_("Look the board over"), board=board, countdown=self._countdown)
 
     def controls(self) -> dict[Key, Control]:
         return {

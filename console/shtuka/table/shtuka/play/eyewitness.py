@@ -7,12 +7,11 @@ from shtuka.games.shtuka import EndStudy, OpenRace, Variant
 from shtuka.table.cues import Sound
 from shtuka.table.glow import BECKON, Glow
 from shtuka.table.inputs import Key
-from shtuka.table.phones.views import PhoneView
 from shtuka.table.scene import DOUBLE_TAP, Control
 from shtuka.table.shtuka.match import Arrival, Match
 from shtuka.table.shtuka.play.base import LOOK_AWAY, PlayScene
 from shtuka.table.shtuka.showing import explainers_card, turn_of
-from shtuka.table.shtuka.views import CardPage, ExplainPage, Mood
+from shtuka.table.shtuka.views import CardPage, ExplainPage, Mood, ShtukaPhoneView
 from shtuka.table.views import Countdown, Page
 from shtuka.translations import _
 
@@ -53,9 +52,9 @@ class StudyScene(PlayScene):
             return {Key.YES: Control(_("Show the card"), self._uncover)}
         return {Key.YES: Control(_("Got it"), self._finish)}
 
-    def phone_view(self, guest: str) -> PhoneView | None:
+    def phone_view(self, guest: str) -> ShtukaPhoneView:
         view = super().phone_view(guest)
-        return replace(view, card=None) if view and self._shown_from is None else view
+        return replace(view, card=None) if self._shown_from is None else view
 
     def controls(self) -> dict[Key, Control]:
         controls = super().controls()

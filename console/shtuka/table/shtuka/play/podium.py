@@ -7,14 +7,13 @@ from shtuka.games.shtuka import PlayOff
 from shtuka.games.shtuka.rules import allows
 from shtuka.table.glow import Glow
 from shtuka.table.inputs import Key
-from shtuka.table.phones.views import PhoneView
 from shtuka.table.records import FeatKind
 from shtuka.table.scene import Control
 from shtuka.table.shtuka.play.base import PlayScene
 from shtuka.table.shtuka.results import GAME_KEY, group_face, player_face, side_face, sides_by_rank
 from shtuka.table.shtuka.roster import Roster
 from shtuka.table.shtuka.session import SESSION
-from shtuka.table.shtuka.views import Award, Place, PodiumPage
+from shtuka.table.shtuka.views import Award, Place, PodiumPage, ShtukaPhoneView
 from shtuka.table.views import Page, Track, WinTrack
 from shtuka.translations import _, duration
 
@@ -35,8 +34,8 @@ class PodiumScene(PlayScene):
         )
         return PodiumPage(self._headline(), places, self._awards())
 
-    def phone_view(self, guest: str) -> PhoneView:
-        return PhoneView(self._headline(), _("The rematch is on the console."), icon="🏆")
+    def phone_view(self, guest: str) -> ShtukaPhoneView:
+        return ShtukaPhoneView(self._headline(), _("The rematch is on the console."), icon="🏆")
 
     def own_controls(self) -> dict[Key, Control]:
         match = self.match

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from shtuka.games.shtuka import Method, Phase
 from shtuka.table.inputs import Key
-from shtuka.table.phones.views import PhoneView
 from shtuka.table.scene import Control
 from shtuka.table.shtuka.match import Arrival
 from shtuka.table.shtuka.play.base import PlayScene
 from shtuka.table.shtuka.showing import pawn_track, turn_of
-from shtuka.table.shtuka.views import ExplainPage, Mood
+from shtuka.table.shtuka.views import ExplainPage, Mood, ShtukaPhoneView
 from shtuka.table.views import Page, Track
 from shtuka.translations import _
 
@@ -43,9 +42,9 @@ class ReturnScene(PlayScene):
         mood = Mood.WRONG if self._after_a_mistake else Mood.WAIT
         return ExplainPage(turn_of(self.match), mood, headline, detail, None, None)
 
-    def phone_view(self, guest: str) -> PhoneView | None:
+    def phone_view(self, guest: str) -> ShtukaPhoneView:
         view, blitz = super().phone_view(guest), self.match.game.position.method is Method.BLITZ
-        return replace(view, card=None) if view and blitz else view
+        return replace(view, card=None) if blitz else view
 
     def own_controls(self) -> dict[Key, Control]:
         return {Key.YES: Control(_("Open anyway"), self._override)}
