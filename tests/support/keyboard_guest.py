@@ -1,21 +1,44 @@
-"""Runs the real `shtuka play`, with a guest who posts key events and reports each frame's view.
+"""Runs the real `shtuka play`, with a guest who posts key events.
 
-    python -m support.keyboard_guest DATA SEED CONFIG
+    python -m support.keyboard_guest GAME SEED ARGUMENTS…
 
-After each frame of play it prints the cards left and the card's stage. The guard against double
-taps is off, so that a game takes seconds.
+It prints `made DIGEST` for each new state of the game, and `shown N` when the view of the Nth has
+been drawn. The waits for slow humans are off, so that a game takes seconds.
 """
 
 import sys
+import time
+import zlib
 from random import Random
 
+import msgspec
 import pygame
 
 from shtuka.app import cli
 from shtuka.screen.screen import Screen
-from shtuka.table import scene
+from shtuka.store.database import Database
+from shtuka.table import scene, table
+from shtuka.table.keeper import Keeper
 from shtuka.table.shtuka.play import race
-from shtuka.table.shtuka.views import GrabPage, LobbyPage, Mood, ResultPage
+from shtuka.table.shtuka.views import GrabPage, LobbyPage, Mood
+from shtuka.table.stucky import playing, speed, turns
+from shtuka.table.stucky.views import StuckyPage
+from shtuka.table.views import HomePage
+
+GAMES = {"shtuka": "🔍", "stucky": "🧸", "speed": "⚡"}
+DRAWS_BEFORE_PRESSING_AGAIN = 10
+SLOW_CARD = 0.08
+"""A disk that commits within a frame would hide a screen that did not wait for it."""
+
+
+def digest(session):
+    return str(zlib.crc32(msgspec.json.encode(session, order="deterministic")))
+
+
+def say(*words):
+    """In one write, since two threads speak."""
+    sys.stdout.write(" ".join(map(str, words)) + "\n")
+    sys.stdout.flush()
 
 
 def tap(key, scancode=0):
@@ -27,37 +50,58 @@ def tap_seat(seat):
     tap(pygame.K_1 + seat - 1, pygame.KSCAN_1 + seat - 1)
 
 
-def respond(view, lamps, rng):
+def respond(game, view, lamps, rng):
     page = view.page
+    icons = [item.icon for item in page.menu.items] if hasattr(page, "menu") else []
+    wanted = GAMES[game] if isinstance(page, HomePage) else "🚀"
     if isinstance(page, LobbyPage) and len(view.seat_faces) < 3:
         tap_seat(len(view.seat_faces) + 1)
-    elif getattr(page, "mood", None) is Mood.OPEN and lamps:
-        tap_seat(rng.choice(sorted(lamps)))
-    elif getattr(page, "mood", None) is None:
+    elif wanted in icons and icons[page.menu.cursor] != wanted:
+        tap(pygame.K_LEFT)
+    elif isinstance(page, StuckyPage) or getattr(page, "mood", None) is Mood.OPEN:
+        if lamps:
+            tap_seat(rng.choice(sorted(lamps)))
+    elif isinstance(page, GrabPage):
+        tap(rng.choice([pygame.K_RETURN, pygame.K_RETURN, pygame.K_BACKSPACE, pygame.K_LEFT]))
+    else:
         tap(pygame.K_RETURN)
 
 
-def describe(page):
-    """Cards left, and how far the card in play has got."""
-    if not hasattr(page, "turn"):
-        return None
-    stage = 2 if isinstance(page, ResultPage) else int(isinstance(page, GrabPage))
-    return f"{page.turn.progress.split()[0]} {stage}"
+def commit_slowly(database, batch, understood, commit=Database.commit):
+    time.sleep(SLOW_CARD)
+    commit(database, batch, understood)
 
 
-def run(data, seed, config):
-    rng, draw = Random(seed), Screen.draw
-    scene.DOUBLE_TAP = race.BREATH = 0
+def run(game, seed, *arguments):
+    rng, draw, keep, compose = Random(seed), Screen.draw, Keeper.keep, table.compose
+    scene.DOUBLE_TAP = playing.DOUBLE_TAP = race.BREATH = 0
+    turns.LOOK_AT_THE_DRAW = speed.COUNTDOWN = 0
+    Database.commit = commit_slowly
+    states, views, drawn = [], [], []
+
+    def keep_and_tell(keeper, document, value):
+        if document.name == f"{game}.game":
+            states.append(value)
+            say("made", digest(value))
+        keep(keeper, document, value)
+
+    def compose_and_number(*parts):
+        views.append((compose(*parts), len(states)))
+        return views[-1][0]
 
     def draw_and_respond(screen, surface, view, lamps, now):
         changed = draw(screen, surface, view, lamps, now)
-        if line := describe(view.page):
-            print(line, flush=True)
-        respond(view, lamps, rng)
+        times = sum(view is earlier for earlier in drawn)
+        drawn.append(view)
+        # Under the “not saving” sign nothing is promised.
+        if not times and not any(notice.fault for notice in view.notices):
+            say("shown", next(number for made, number in views if made is view))
+        if times % DRAWS_BEFORE_PRESSING_AGAIN == 0:
+            respond(game, view, lamps, rng)
         return changed
 
-    Screen.draw = draw_and_respond
-    return cli.main(["--data", data, "--seed", seed, "--config", config, "--window", "800x480"])
+    Screen.draw, Keeper.keep, table.compose = draw_and_respond, keep_and_tell, compose_and_number
+    return cli.main(["--seed", seed, "--window", "800x480", *arguments])
 
 
 if __name__ == "__main__":

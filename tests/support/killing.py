@@ -7,45 +7,52 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from shtuka.games.shtuka import Phase
 from shtuka.store.sqlite_store import SqliteStore
-from shtuka.table.shtuka.session import SESSION, Session
+from shtuka.table.shtuka import session as shtuka
+from shtuka.table.stucky import session as stucky
+from support.keyboard_guest import SLOW_CARD, digest
 from support.processes import HEADLESS
 
-STAGES = {Phase.HELD: 1, Phase.RESULT: 2}
 
-
-def launch(folder):
+def launch(folder, game, seed):
     config = folder / "settings.toml"
-    config.write_text('[shtuka]\nboards = "own-box"\ncards = 90\n[timer]\nenabled = false\n')
+    config.write_text('[shtuka]\nboards = "own-box"\n[timer]\nenabled = false\n')
     environment = os.environ | HEADLESS | {"PYTHONPATH": str(Path(__file__).parents[1])}
-    command = [sys.executable, "-m", "support.keyboard_guest", folder / "data", "1", config]
+    command = [sys.executable, "-m", "support.keyboard_guest", game, str(seed)]
+    command += ["--data", folder / "data", "--config", config]
     return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
 
 
-def progress(cards_left, stage):
-    """Grows as play goes on. A result is shown with its card already counted out."""
-    return 3 * (90 - cards_left - (stage == 2)) + stage
+def saved_session(folder, game):
+    with closing(SqliteStore(folder / "data", lambda item: None)) as store:
+        if game == "shtuka":
+            return store.load(shtuka.SESSION, shtuka.Session)
+        return store.load(stucky.Papers(game).session, stucky.Session)
 
 
-def saved_progress(folder):
-    with closing(SqliteStore(folder, lambda item: None)) as store:
-        game = store.load(SESSION, Session).game
-    return progress(game.cards_left, STAGES.get(game.phase, 0))
+def play_and_kill(folder, game, rng):
+    """Returns the states that the game went through, from the last that was shown."""
+    made, shown, enough = [], 0, rng.randint(2, 10)
+    with launch(folder, game, rng.randrange(1000)) as console:
+        for line in console.stdout:
+            kind, value = line.split()
+            if kind == "made":
+                made.append(value)
+            else:
+                shown = int(value)
+            if shown >= enough and console.poll() is None:
+                # So that the kill falls just after a frame, or anywhere in the next commit.
+                time.sleep(rng.choice((0, rng.uniform(0, 2 * SLOW_CARD))))
+                console.kill()
+    assert shown >= enough, "the console ended by itself"
+    return made[shown - 1 :]
 
 
-def kill_and_compare(folder, rng, lives):
-    """Returns how far the game got."""
-    saved = 0
+def kill_and_compare(folder, game, rng, lives):
+    """Returns the game as it was saved after each kill."""
+    sessions = []
     for _life in range(lives):
-        with launch(folder) as console:
-            lines = [console.stdout.readline() for _frame in range(rng.randint(8, 25))]
-            # So that the kill falls anywhere in a frame, and not always just after one.
-            time.sleep(rng.uniform(0, 0.02))
-            console.kill()
-            lines += console.stdout.readlines()
-        shown = [progress(*map(int, line.split())) for line in lines if line.endswith("\n")]
-        assert shown[0] >= saved
-        saved = saved_progress(folder / "data")
-        assert saved >= max(shown)
-    return saved
+        states = play_and_kill(folder, game, rng)
+        sessions.append(saved_session(folder, game))
+        assert digest(sessions[-1]) in states
+    return sessions
