@@ -15,10 +15,10 @@ from shtuka.store.backlog import encode
 from shtuka.store.backup_schedule import BackupSchedule
 from shtuka.store.faults import InUseError, NewerError, StoreError
 from shtuka.store.files import BACKUP, DATABASE
-from shtuka.store.keeper import Keeper
 from shtuka.store.reading import read_only
 from shtuka.store.recent import RecentResults
 from shtuka.store.rows import Batch, Records, Snapshot
+from shtuka.store.writer import Writer
 from shtuka.table.inputs import Input, Saved, Trouble
 from shtuka.table.records import RECENT_GAMES, Changes, Document, Feat, Result
 from shtuka.translations import _
@@ -36,7 +36,7 @@ class SqliteStore:
     def __init__(self, folder: Path, post: Callable[[Input], None]) -> None:
         self._folder = folder
         self._post = post
-        self._keeper = Keeper(folder, self._tell)
+        self._writer = Writer(folder, self._tell)
         self._at_start: dict[str, Snapshot] = {}
         self._loaded: dict[str, Snapshot] = {}
         self._records: Records = {}
@@ -88,7 +88,7 @@ class SqliteStore:
 
     def _open(self) -> None:
         try:
-            self._at_start, self._records = self._keeper.open()
+            self._at_start, self._records = self._writer.open()
         except StoreError as fault:
             self._fail(fault)
             for name in (DATABASE, BACKUP):
@@ -113,10 +113,10 @@ class SqliteStore:
             elif not self._writable or self._backups.damaged_inode is not None:
                 self._retry()
             if self._writable:
-                self._backups.start_if_due(self._keeper.inode)
+                self._backups.start_if_due(self._writer.inode)
         if self._writable:
-            self._backups.finish(self._keeper.inode)
-        self._keeper.close()
+            self._backups.finish(self._writer.inode)
+        self._writer.close()
 
     def _commit_saves(self, saves: Sequence[tuple[int, Changes]]) -> None:
         tickets, backlog = zip(*saves, strict=True)
@@ -136,9 +136,9 @@ class SqliteStore:
         try:
             if (damaged_inode := self._backups.damaged_inode) is not None:
                 self._backups.damaged_inode = None
-                if damaged_inode == self._keeper.inode:
-                    self._keeper.condemn()
-            self._records = self._keeper.commit(self._unsaved, self._loaded)
+                if damaged_inode == self._writer.inode:
+                    self._writer.condemn()
+            self._records = self._writer.commit(self._unsaved, self._loaded)
         except StoreError as fault:
             self._fail(fault)
             return
@@ -152,7 +152,7 @@ class SqliteStore:
         if self._writable:
             log.warning("not saving: %r", fault)
         self._writable = False
-        self._keeper.disconnect()
+        self._writer.disconnect()
         if isinstance(fault, InUseError):
             self._name_obstacle(_("Another console is using the same data. Close it to save here."))
         elif isinstance(fault, NewerError):

@@ -22,7 +22,7 @@ from shtuka.translations import _
 GAMES_REMEMBERED = 20
 
 
-class Keeper:
+class Writer:
     """Used by one thread at a time. Its methods raise only `StoreError`."""
 
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
