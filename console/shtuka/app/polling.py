@@ -17,6 +17,8 @@ KEYS_AS_PANEL = Source("keys as the panel")
 # A bare screen's touch only ever joins the lobby, so no race should wait for it.
 LOBBY_TOUCH = Source("touch")
 
+# pygame repeats a key on a timer of its own, which only a poll tells that the key is up again.
+_STALL = 0.2
 _POINTER = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.FINGERDOWN, pygame.FINGERUP)
 
 
@@ -34,6 +36,8 @@ class Poller:
         at = max((before + self._polled_at) / 2, self._polled_at - POLLED.uncertainty)
         inputs: list[Input] = []
         for event in events:
+            if self._polled_at - before > _STALL and self._screen.is_repeat(event):
+                continue
             self.quit_asked |= event.type == pygame.QUIT
             inputs += self._pads.inputs(event, POLLED, at, banks=self._screen.banks)
             for item in self._screen.inputs(event, POLLED, at):

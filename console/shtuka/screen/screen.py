@@ -107,6 +107,9 @@ class Screen:
             frame.sprites.append(Sprite(veil, area[:2], area, opacity, keep=True))
         return frame
 
+    def is_repeat(self, event: pygame.Event) -> bool:
+        return event.type == pygame.KEYDOWN and _key(event) in self._grips
+
     def inputs(self, event: pygame.Event, source: Source, at: float) -> list[Input]:
         """What an event means, going by what was last drawn."""
         match event.type:
@@ -147,7 +150,7 @@ class Screen:
             stand_lifted=bool(view and view.stand_lifted),
             banks=self.banks,
         )
-        if _key(event) in self._grips:
+        if self.is_repeat(event):
             # Arrows repeat only where they move a cursor: in play, left is undo.
             choosing = any(isinstance(shown, Choice) for _, shown in self.frame.controls)
             if control not in (Key.LEFT, Key.RIGHT) or not choosing:
