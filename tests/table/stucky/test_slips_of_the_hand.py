@@ -2,6 +2,7 @@
 
 import pytest
 
+from shtuka.table.cues import Sound
 from shtuka.table.inputs import Tap
 from shtuka.table.stucky.session import Pace
 from shtuka.table.stucky.views import CurtainPage
@@ -44,8 +45,19 @@ def test_a_double_touch_of_a_common_site_does_not_play_the_rivals_card():
 
 def test_a_touched_card_is_not_swapped_for_another_by_missing_its_site():
     evening = at_the_table(TOPS, (2, 2, 2, 4, 7, 10, 11), NOTHING)
-    tap(evening, "card:0:4", "site:1")
-    assert evening.tops == list(TOPS)
+    tap(evening, "card:0:4", "site:1", "site:1")
+    assert (evening.tops, evening.hand(0).aim.rank) == (list(TOPS), 4)
+    assert evening.hand(0).status == "That card does not fit"
+
+
+def test_touching_a_card_that_has_no_play_and_then_a_site_plays_no_other_card():
+    evening = at_the_table(TOPS, FOUR, NOTHING)
+    evening.heard()
+    tap(evening, "card:0:2", "site:0")
+    assert (evening.tops, evening.heard()) == (list(TOPS), [Sound.REFUSED] * 2)
+    assert evening.hand(0).status == "That card does not fit"
+    tap(evening, "card:0:4", "site:0")
+    assert evening.tops == [4, 9, 13]
 
 
 def test_touching_another_site_keeps_the_building():

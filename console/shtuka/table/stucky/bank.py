@@ -96,6 +96,8 @@ class Bank:
             return _("This ends the game, and you lose!")
         if cursor.spoiled:
             return _("Too late: choose again")
+        if cursor.misfit and cursor.play is not None:
+            return _("That card does not fit")
         if cursor.play is not None and cursor.building:
             own, far = cursor.play.build[self.player], cursor.play.build[1 - self.player]
             return _("New sites:\n{own} yours, {far} theirs").format(own=own, far=far)
@@ -140,7 +142,7 @@ class Bank:
 
     def touch_rank(self, rank: int) -> None:
         self.cursor.point_at_rank(rank)
-        self._sound(Sound.MOVE)
+        self._sound(Sound.REFUSED if self.cursor.misfit else Sound.MOVE)
         self.note_changes(by_rival=False)
 
     def touch_site(self, site: int) -> None:
@@ -148,6 +150,8 @@ class Bank:
             self._sound(Sound.REFUSED)
         elif self.cursor.point_at_site(site):
             self._play()
+        elif self.cursor.misfit:
+            self._sound(Sound.REFUSED)
         self.note_changes(by_rival=False)
 
     def _too_soon_after(self, change: float) -> bool:

@@ -50,7 +50,12 @@ class Cursor:
     def start_afresh(self, seen: PlayerView) -> None:
         self._look(seen)
         self.play = next(iter(self._distinct), None)
-        self._card_touched = False
+        self._forget_touch()
+
+    def _forget_touch(self) -> None:
+        self._touched_rank: int | None = None
+        self.misfit = False
+        """The card that was touched has no play, or none on the site that was touched next."""
 
     def _look(self, seen: PlayerView) -> None:
         self.seen = seen
@@ -64,6 +69,7 @@ class Cursor:
             self.start_afresh(seen)
 
     def move(self, step: int) -> None:
+        self._forget_touch()
         stops = self.stops
         if self.play is None or not stops:
             return
@@ -82,24 +88,30 @@ class Cursor:
             )
 
     def toggle_building(self) -> None:
+        self._forget_touch()
         if self.play is not None and self.builds:
             self.play = replace(self.play, build=(0, 0)) if self.building else self.builds[0]
 
     def point_at_rank(self, rank: int) -> None:
         """A second touch of the same cards goes on to the next site that takes them."""
         plays = [play for play in self._distinct if play.rank == rank]
+        self._touched_rank, self.misfit = rank, not plays
         if plays:
             index = plays.index(self.play) + 1 if self.play in plays else 0
             self.play = plays[index % len(plays)]
-            self._card_touched = True
 
     def point_at_site(self, site: int) -> bool:
         """Returns whether that leaves no doubt about the play."""
         chosen, plays = self.play, [play for play in self.legal if play.site == site]
-        if chosen is None or not plays:
+        if chosen is None:
             return False
-        meant_another = self._card_touched or self.building or chosen.site == site
-        plain = next((play for play in plays if play.rank == chosen.rank), None)
+        rank = self._touched_rank or chosen.rank
+        plain = next((play for play in plays if play.rank == rank), None)
+        # A card that was touched is never exchanged for another.
+        self.misfit = plain is None and self._touched_rank is not None
+        if self.misfit or not plays:
+            return False
+        meant_another = self._touched_rank or self.building or chosen.site == site
         if plain is None or (self.spoiled and chosen.site == site):
             self.play = plain or plays[0]
             return len(plays) == 1 and not meant_another
