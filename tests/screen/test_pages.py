@@ -166,6 +166,11 @@ def test_a_short_word_is_not_broken_at_its_hyphen(word):
         assert any(word in line for line, _ in block.lines), width
 
 
+def test_no_line_begins_with_a_dash():
+    block = lettering.fit("Раз — два", (66, 300), 28, 1, 9)
+    assert [line for line, _ in block.lines] == ["Раз —", "два"]
+
+
 def test_a_long_word_still_breaks_at_its_hyphen():
     block = lettering.fit("Topsy-Turvy", (110, 300), 28, 1, 9)
     assert [line for line, _ in block.lines] == ["Topsy-", "Turvy"]

@@ -22,7 +22,8 @@ _LONGEST_TEXT = 600
 _SHADOW_DEPTH = 0.06
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co", "Cn"}
 # A hyphen is a place to break only between real halves, so that “Wi-Fi” stays whole.
-_BREAKS = re.compile(r"(?<= )|(?<=\w{3}-)(?=\w{3})")
+# No line begins with a dash.
+_BREAKS = re.compile(r"(?<= )(?!—)|(?<=\w{3}-)(?=\w{3})")
 
 
 class Block(NamedTuple):

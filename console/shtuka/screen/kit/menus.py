@@ -9,6 +9,7 @@ from shtuka.screen.kit.theme import (
     CREAM,
     GAP,
     GREEN,
+    ICON_GROUND,
     INK,
     LILAC,
     PLUM,
@@ -70,7 +71,11 @@ def _words(item: Item, size: float) -> list[Line]:
 def row(canvas: Canvas, box: Box, item: Item, chosen: bool, colour: Colour = CREAM) -> None:
     inside = button(canvas, box, item, chosen, colour).inset(8, 2)
     if item.icon:
-        item_icon(canvas, inside.take_left(min(inside.height - 4, box.width * 0.19), GAP), item)
+        picture = inside.take_left(min(inside.height - 4, box.width * 0.19), GAP)
+        if chosen and item.enabled and not item.colour:
+            medallion(canvas, picture.square(1.1), item.icon, ICON_GROUND)
+        else:
+            item_icon(canvas, picture, item)
     if item.checked is not None:
         _tick_box(canvas, inside.take_right(min(34, inside.height), 4), item.checked)
     stack(canvas, inside, _words(item, 28 if box.height > 72 else 24), Align.START, gap=0)

@@ -18,6 +18,8 @@ GREEN = (76, 206, 110)
 RED = (255, 104, 92)
 BLUE = (104, 184, 255)
 VIOLET = (196, 156, 255)
+ICON_GROUND = (186, 150, 214)
+"""Behind an icon on cream or yellow, where a yellow hand or a bolt would vanish."""
 WOOD = (226, 164, 92)
 
 GO = (14, 128, 82)

@@ -7,7 +7,7 @@ from shtuka.screen.kit import drawings, shapes
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
 from shtuka.screen.kit.motion import bounce
-from shtuka.screen.kit.theme import CREAM, GAP, INK, NIGHT, RED, SAND, SUN
+from shtuka.screen.kit.theme import CREAM, GAP, ICON_GROUND, INK, NIGHT, RED, SUN
 from shtuka.table.seats import Colour
 from shtuka.table.views import Countdown, Face
 
@@ -131,7 +131,7 @@ def points(canvas: Canvas, box: Box, entries: Sequence[tuple[str, str]], columns
     for order, ((icon, text), card) in enumerate(zip(entries, cards, strict=False)):
         with canvas.entering(order + 1):
             inside = canvas.slab(card, CREAM).inset(10, 6)
-            medallion(canvas, inside.take_left(side, 12), icon, SAND)
+            medallion(canvas, inside.take_left(side, 12), icon, ICON_GROUND)
             canvas.text(room.moved(inside.x, inside.y), text, size, INK, align=Align.START)
 
 

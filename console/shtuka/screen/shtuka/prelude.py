@@ -3,10 +3,21 @@
 from shtuka.screen.kit import drawings
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
-from shtuka.screen.kit.theme import CREAM, GAP, INK, LILAC, MARGIN, SECRET, SOFT_INK, SUN
+from shtuka.screen.kit.theme import (
+    CREAM,
+    GAP,
+    ICON_GROUND,
+    INK,
+    LILAC,
+    MARGIN,
+    SECRET,
+    SOFT_INK,
+    SUN,
+)
 from shtuka.screen.kit.widgets import (
     Line,
     dial,
+    medallion,
     points,
     spotlight,
     stack,
@@ -70,7 +81,7 @@ def draw_ready(canvas: Canvas, area: Box, page: ReadyPage) -> None:
             canvas.text(area.take_bottom(50 if canvas.portrait else 42, 4), page.detail, 21, LILAC)
     with canvas.entering(2):
         inside = canvas.slab(area, CREAM, 22, 6).inset(14, GAP)
-        canvas.icon(inside.take_left(76, 14), turn.method.icon)
+        medallion(canvas, inside.take_left(92, 12), turn.method.icon, ICON_GROUND)
         words = [Line(turn.method.name, 32, INK), Line(turn.method.reminder, 24, SOFT_INK, 2)]
         stack(canvas, inside, words, Align.START, gap=2)
 
