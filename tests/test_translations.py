@@ -1,9 +1,10 @@
+import ast
 import re
 from string import Formatter
 
 import pytest
 
-from shtuka.translations import duration, ngettext, use_language
+from shtuka.translations import LOCALE_DIR, duration, ngettext, use_language
 from support import messages
 from support.evening import RIGHT, YES, at_first_card
 
@@ -17,6 +18,19 @@ def placeholders(text):
 @translated
 def test_every_message_is_translated(language):
     assert [message.id for message in messages.untranslated(messages.update(language))] == []
+
+
+def test_no_message_hides_in_an_f_string_where_the_catalogue_would_miss_it():
+    calls = [
+        (file.name, ast.unparse(call.func))
+        for file in LOCALE_DIR.parent.rglob("*.py")
+        for text in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+    ]
+    assert calls
+    assert [call for call in calls if call[1] in ("_", "ngettext", "pgettext")] == []
 
 
 @translated

@@ -71,8 +71,9 @@ class ShtukaGuests:
         window.press(YES)
 
     def presses_for_a_card(self, method):
-        """Card, start, verdict and next; and then the command, or naming the hand."""
-        return 4 + (method == "eyewitness") + self.by_stand
+        """Card, start, verdict and next; and then Eyewitness's stages, and naming the hand."""
+        stages = 2 if self.place == "screen" else 1
+        return 4 + stages * (method == "eyewitness") + self.by_stand
 
     def play_card(self, mistakes):
         """Returns the number of presses that it took."""
@@ -121,6 +122,9 @@ class ShtukaGuests:
             window.press(YES, then=0)
             return description
         window.press(NO if self._from_memory else YES)
+        if self.place == "screen" and not self._from_memory:
+            window.see(views.CardPage)
+            window.press(YES)
         if self._from_memory:
             window.until(lambda: getattr(window.page, "countdown", None))
             time.sleep(2)

@@ -49,7 +49,9 @@ def test_the_history_has_the_records_and_the_latest_games():
     evening.choose("Settings", "History")
     assert f"Highest score: 2 · {winner}" in [text for _icon, text in evening.page.points]
     evening.press(RIGHT)
-    assert [text for _icon, text in evening.page.points] == [f"{winner}\nShtuka · 2 : 1"]
+    (loser,) = {"Fox", "Chick"} - {winner}
+    line = f"Won by {winner}\nShtuka · {winner} 2 : 1 {loser}"
+    assert [text for _icon, text in evening.page.points] == [line]
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ def in_the_lesson():
     evening.choose("Stucky", "Phones")
     evening.hand_out("Fox")
     evening.choose("Teach me")
-    evening.wait(5)
+    evening.press(YES, then=5)
     for target in ("button:0:2", "button:0:2", "button:0:2", "button:0:3"):
         evening.send_from("Fox", target)
-    evening.wait(4)
+    evening.wait(7)
     return evening
 
 

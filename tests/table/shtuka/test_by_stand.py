@@ -181,7 +181,8 @@ def test_lifting_the_shtuka_in_the_lobby_chooses_the_stand_before_the_first_game
     evening.choose("Leave the game")
     evening.press(CARD, 1, 2)
     evening.lift()
-    assert (evening.items["Grabs"].value, evening.page.menu.caption) == ("Buttons", "")
+    assert evening.items["Grabs"].value == "Buttons"
+    assert "lift" not in evening.page.menu.caption
 
 
 def test_a_stand_that_fails_is_exchanged_for_the_buttons_in_the_menu_for_good():

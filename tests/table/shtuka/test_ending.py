@@ -109,3 +109,12 @@ def test_the_table_may_stay_on_a_board_and_then_gets_unseen_tasks_first_and_the_
         evening.start()
     assert len(set(seen[:90])) == 90
     assert seen[90:] == seen[:30]
+
+
+def test_a_game_in_which_nobody_scores_sets_no_record():
+    evening = at_first_card(cards=1)
+    evening.press(RIGHT)
+    evening.choose("Skip the card")
+    evening.press(YES)
+    (result,) = evening.disk.results.values()
+    assert result.feats == ()

@@ -237,3 +237,12 @@ def test_the_last_method_cannot_be_left_out():
     evening = ShtukaEvening().gather()
     evening.choose("House rules", "Shtuka", "Drawing", "Gestures", "Eyewitness", "Yes/No", "Blitz")
     assert [label for label, item in evening.items.items() if item.checked] == ["Blitz"]
+
+
+def test_the_menu_leads_to_a_new_game_and_the_lobby_warns_of_the_one_that_waits():
+    evening = ShtukaEvening(Place.SCREEN).gather([1, 3])
+    assert evening.page.menu.caption == ""
+    evening.start().press(RIGHT)
+    evening.choose("New game")
+    assert names(evening) == {1: ["Fox"], 3: ["Frog"]}
+    assert "the one that is waiting" in evening.page.menu.caption

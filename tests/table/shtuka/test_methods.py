@@ -31,7 +31,7 @@ def test_the_card_shows_only_while_held_and_chimes():
     assert evening.heard() == [Sound.REVEAL]
     assert "secret" not in repr(evening.view)
     evening.press(YES, evening.guessers[0])
-    assert evening.footer[CARD] == "The answer"
+    assert evening.footer[CARD] == "Answer"
     assert evening.peek().cell == cell_of(card)
 
 
@@ -108,8 +108,15 @@ def test_on_screen_the_others_are_told_to_look_away_before_the_card_shows():
     assert CARD not in evening.footer
 
 
-def test_on_screen_the_board_is_away_until_the_eyewitness_commands():
-    evening = racing(Method.EYEWITNESS, place=Place.SCREEN)
+def test_on_screen_photofit_shows_the_picture_and_the_board_is_away_until_the_command():
+    evening = at_first_card(Method.EYEWITNESS, place=Place.SCREEN)
+    evening.press(YES)
+    assert YES not in evening.footer
+    evening.wait(1)
+    assert evening.page.card.note.startswith("Choose. Photofit:")
+    evening.press(YES, then=2)
+    assert (evening.page.card.picture is not None, evening.page.card.note) == (True, "")
+    evening.press(YES)
     assert evening.page.board is None
     evening.press(YES, then=3)
     assert evening.page.board is not None
@@ -184,7 +191,7 @@ def test_on_screen_the_console_judges_the_cell(answer):
 def test_on_screen_too_late_is_one_press():
     evening = racing(place=Place.SCREEN)
     evening.press(evening.guessers[0], NO)
-    assert evening.turn.mistakes == 1
+    assert (evening.turn.mistakes, evening.notices) == (1, "Too late")
 
 
 def test_with_the_tables_own_box_yes_opens_a_race_and_warnings_are_there():
@@ -211,8 +218,10 @@ def test_with_the_tables_own_box_blitz_and_eyewitness_are_shortcuts():
 def test_no_view_holds_the_secret_unless_the_card_is_held(method, place):
     evening = at_first_card(method, place=place)
     cell, guesser = cell_of(evening.peek()), evening.guessers[0]
-    command = [YES] if method is Method.EYEWITNESS else []
-    for button in (YES, *command, RIGHT, NO, CARD, CARD, guesser, RIGHT, NO, NO, LEFT):
+    if method is Method.EYEWITNESS:
+        evening.press(YES, then=2)
+        evening.press(CARD)
+    for button in (YES, RIGHT, NO, CARD, CARD, guesser, RIGHT, NO, NO, LEFT):
         evening.press(button, then=1.3)
         assert "secret" not in repr(evening.view)
         evening.turn_round()

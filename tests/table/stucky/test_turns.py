@@ -170,6 +170,25 @@ def test_a_game_reaches_the_history_and_its_loser_chooses_who_starts_the_next():
     assert evening.page.next_up.name == winner
 
 
+def test_a_person_who_takes_the_place_of_a_bot_inherits_neither_its_win_nor_its_loss():
+    evening = started("Rival")
+    evening.play_to_the_end()
+    assert evening.page.winner is not None
+    evening.wait(1)
+    evening.press(NO)
+    evening.choose("Rival", "Rival", "Rival", "Start")
+    evening.wait(4)
+    assert isinstance(evening.page, CurtainPage)
+
+
+def test_the_menu_leads_to_a_new_game_and_the_lobby_warns_of_the_one_that_waits():
+    evening = started()
+    evening.wait(4)
+    evening.press(NO)
+    evening.choose("New game")
+    assert "the one that is waiting" in evening.page.menu.caption
+
+
 @pytest.mark.parametrize("presses", [1, 2, 3])
 def test_the_console_plays_a_whole_game_and_never_shows_its_hand(presses):
     evening = started(*["Rival"] * presses, seed=presses)
@@ -197,7 +216,9 @@ def test_a_usual_play_takes_at_most_three_presses():
 
 def test_the_guided_game_has_the_player_do_each_thing_once():
     evening = StuckyEvening()
-    evening.press(YES, YES, then=5)
+    evening.press(YES, YES)
+    assert evening.page.title == "Two Stuckys"
+    evening.press(YES, then=5)
     said = []
 
     def step(*buttons):
@@ -207,12 +228,14 @@ def test_the_guided_game_has_the_player_do_each_thing_once():
 
     step(PLAY, PLAY, PLAY, OTHER)
     assert evening.hand(0).count == 8
-    evening.wait(3)
+    evening.wait(4)
+    assert "your rival plays" in evening.page.coach
+    evening.wait(2)
     evening.push(0, PLAY)
     assert "Build first" in evening.notices
     step(OTHER, PLAY, OTHER)
     assert evening.page.sites[3].top.rank == 7
-    evening.wait(3)
+    evening.wait(6)
     step(OTHER, PLAY)
     assert len(set(said)) == len(said)
     assert "DBADS" in said[-2]

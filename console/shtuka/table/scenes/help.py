@@ -21,11 +21,15 @@ class Lesson:
 
 class HelpScene(Scene):
     def __init__(
-        self, context: Context, lessons: Callable[[], Sequence[Lesson]], first: int = 0
+        self,
+        context: Context,
+        lessons: Callable[[], Sequence[Lesson]],
+        go_on: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(context)
         self._lessons = lessons()
-        self._index = first
+        self._index = 0
+        self._go_on = go_on or context.back
 
     def page(self) -> Page:
         lesson = self._lessons[self._index]
@@ -33,12 +37,14 @@ class HelpScene(Scene):
         return HelpPage(lesson.icon, lesson.title, lesson.points, lesson.figure, number, count)
 
     def controls(self) -> dict[Key, Control]:
-        return {
-            Key.LEFT: Control(_("Previous"), partial(self._turn, -1)),
-            Key.RIGHT: Control(_("Next"), partial(self._turn, 1)),
-            Key.YES: Control(_("Got it"), self.context.back),
+        controls = {
+            Key.YES: Control(_("Got it"), self._go_on),
             Key.NO: Control(_("Back"), self.context.back),
         }
+        if len(self._lessons) > 1:
+            controls[Key.LEFT] = Control(_("Previous"), partial(self._turn, -1))
+            controls[Key.RIGHT] = Control(_("Next"), partial(self._turn, 1))
+        return controls
 
     def _turn(self, pages: int) -> None:
         self._index = (self._index + pages) % len(self._lessons)

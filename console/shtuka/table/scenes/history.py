@@ -49,7 +49,11 @@ def history_pages(keeper: Keeper, names: Mapping[str, str]) -> list[Lesson]:
 def _game_line(result: Result, names: Mapping[str, str]) -> tuple[str, str]:
     winners = [standing for standing in result.standings if standing.won]
     scores = " : ".join(str(standing.score) for standing in result.standings)
-    who = _few([name for standing in winners for name in standing.names]) or _("A draw!")
+    if [len(standing.names) for standing in result.standings] == [1, 1]:
+        first, second = (standing.names[0] for standing in result.standings)
+        scores = f"{first} {scores} {second}"
+    who = _few([name for standing in winners for name in standing.names])
+    who = _("Won by {names}").format(names=who) if who else _("A draw!")
     icon = winners[0].icon if len(winners) == 1 else "🤝"
     return icon, f"{who}\n{names.get(result.game, result.game)} · {scores}"
 

@@ -39,7 +39,10 @@ def volume_choice(context: Context) -> Choice:
 
 
 def game_menu_choices(
-    context: Context, lessons: Callable[[], Sequence[Lesson]], leave: Callable[[], None]
+    context: Context,
+    lessons: Callable[[], Sequence[Lesson]],
+    open_lobby: Callable[[], None],
+    leave: Callable[[], None],
 ) -> list[Choice]:
     """What every game's pause menu ends with."""
     return [
@@ -52,5 +55,10 @@ def game_menu_choices(
         *([phones_choice(context)] if context.phones.code else []),
         volume_choice(context),
         language_choice(context),
+        Choice("🆕", _("New game"), open_lobby, caption=_("To the lobby, with the same players.")),
         Choice("🏠", _("Leave the game"), leave, caption=_("It is kept until you start another.")),
     ]
+
+
+def replacing_caption() -> str:
+    return _("A new game takes the place of the one that is waiting.")

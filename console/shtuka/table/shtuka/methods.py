@@ -52,3 +52,7 @@ def method_badge(method: Method | None, variant: Variant | None = None) -> Metho
             return MethodBadge("⚡", _("Blitz"), reminder)
         case None:
             return MethodBadge("📦", _("Your own card"), _("Explain it the way the card says."))
+
+
+def eyewitness_choice() -> str:
+    return _("Choose. Photofit: you describe, they draw. From Memory: 30 s with the picture.")

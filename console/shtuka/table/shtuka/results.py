@@ -29,7 +29,9 @@ def group_face(session: Session, players: Sequence[int]) -> Face:
 def feats_of(session: Session) -> tuple[Feat, ...]:
     game, fastest, closest = session.game, session.timing.fastest, session.timing.closest
     top = game.leaders[0]
-    feats = [(FeatKind.HIGHEST_SCORE, float(game.scores[top]), side_face(session, top))]
+    feats = []
+    if game.scores[top] > 0:
+        feats.append((FeatKind.HIGHEST_SCORE, float(game.scores[top]), side_face(session, top)))
     if fastest is not None:
         feats.append((FeatKind.FASTEST_GRAB, fastest.seconds, group_face(session, fastest.players)))
     # A dead heat would stand as the record for ever.

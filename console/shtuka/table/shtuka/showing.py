@@ -3,7 +3,7 @@
 from shtuka.games.shtuka import Method, Phase, PlayerView, view
 from shtuka.games.shtuka.rules import WARNINGS_PER_PENALTY
 from shtuka.table.shtuka.match import Match
-from shtuka.table.shtuka.methods import method_badge
+from shtuka.table.shtuka.methods import eyewitness_choice, method_badge
 from shtuka.table.shtuka.results import player_face, side_face
 from shtuka.table.shtuka.views import Board, Card, Pawn, Picture, Turn
 from shtuka.table.views import PawnTrack, TrackPawn
@@ -77,9 +77,10 @@ def _card(match: Match, seen: PlayerView) -> Card | None:
     board = match.session.board
     has_picture = match.shelf.picture(board) is not None
     notes = {True: _("Call it a “creature”."), False: _("Call it a “thing”."), None: ""}
+    must_choose = seen.method is Method.EYEWITNESS and seen.phase is Phase.READY
     return Card(
         description=seen.description and match.shelf.translate(board, seen.description),
         cell=seen.cell,
         picture=Picture(board, seen.picture) if seen.picture and has_picture else None,
-        note=notes[seen.animate],
+        note=eyewitness_choice() if must_choose else notes[seen.animate],
     )

@@ -60,7 +60,11 @@ class IncantationScene(MatchScene):
         return IncantationPage(lines, BEAT, tuple(sites[site][-1] for site in COMMON_SITES))
 
     def controls(self) -> dict[Key, Control]:
-        return {Key.YES: Control(_("Risk the curse"), self.on_escape)}
+        return {Key.YES: Control(_("Skip"), self._skip)}
+
+    def _skip(self) -> None:
+        self.context.toast("👻", _("No incantation? You risk Stucky's curse…"))
+        self.on_escape()
 
     def on_escape(self) -> None:
         self.match.director.play_on(self.match)

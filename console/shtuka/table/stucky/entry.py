@@ -8,7 +8,7 @@ from shtuka.games.stucky.layout import PLAYERS
 from shtuka.table.preferences import Preferred
 from shtuka.table.records import Document
 from shtuka.table.scene import Context, Scene
-from shtuka.table.scenes.help import Lesson
+from shtuka.table.scenes.help import HelpScene, Lesson
 from shtuka.table.scenes.home import Offer
 from shtuka.table.scenes.menu import Choice
 from shtuka.table.stucky.ceremony import EndScene, IncantationScene, StarterScene
@@ -59,6 +59,8 @@ class StuckyEntry:
             return None
         name = _("Speed Stucky") if session.game.speed else _("Stucky")
         text = _("A game of {game} is waiting.").format(game=name)
+        if session.guided:
+            text = _("A lesson in Stucky is waiting.")
         faces = tuple(session.options.face(player) for player in PLAYERS)
         return Offer(text, faces, partial(self._resume, session))
 
@@ -77,7 +79,8 @@ class StuckyEntry:
     def rematch(self) -> None:
         context, options = self._context, self._options.value
         winner = context.keeper.load(self._papers.last_winner, int)
-        if self._speed or winner is None:
+        same_rivals = context.keeper.load(self._papers.last_rival, str) in (None, options.bot or "")
+        if self._speed or winner is None or not same_rivals:
             self._deal(first=context.rng.choice(PLAYERS))
         elif options.is_bot(1 - winner):
             self._deal(first=1 - winner)
@@ -98,7 +101,13 @@ class StuckyEntry:
     def _lobby(self) -> LobbyScene:
         context = self._context
         lobby = LobbyScene(
-            context, self.tile(), self._options, self.rematch, self._teach, speed=self._speed
+            context,
+            self.tile(),
+            self._options,
+            self.rematch,
+            self._teach,
+            speed=self._speed,
+            replaces_a_game=self.offer() is not None,
         )
         if not context.keeper.load(HAS_PLAYED, bool):
             lobby.cursor = TEACH_ME
@@ -112,6 +121,10 @@ class StuckyEntry:
         )
 
     def _teach(self) -> None:
+        aim = HelpScene(self._context, lambda: lessons(speed=False)[:1], go_on=self._guide)
+        self._context.open(aim)
+
+    def _guide(self) -> None:
         options = replace(self._options.value, bot="random", open_hands=False)
         self._begin(guided_game(), options, guided=True)
 

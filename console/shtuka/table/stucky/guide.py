@@ -30,6 +30,10 @@ def guided_game() -> Game:
     return deal(cards, first=0)
 
 
+def is_teaching(game: Game) -> bool:
+    return game.turns_taken < LAST_GUIDED_TURN
+
+
 def objection(game: Game, play: Play) -> str:
     """Why the lesson cannot go on with this play, if it cannot."""
     if game.turns_taken == BUILDING_TURN and play.build != (1, 0):
@@ -39,25 +43,27 @@ def objection(game: Game, play: Play) -> str:
 
 def coaching(game: Game, *, building: bool, stuck: bool) -> str:
     played = len(game.turns[0].used)
-    if game.active != 0 and game.turns_taken < LAST_GUIDED_TURN:
+    if game.active != 0 and is_teaching(game):
         return _("Now your rival plays. The three middle sites are common to you both.")
     if game.turns_taken == PLAYING_TURN:
         return (
-            _("Play a card one higher or one lower than a site's. Your 6 goes on the 5."),
+            _("Cards on the big bear are sites. Play one higher or lower: your 6 goes on the 5."),
             _("Each site takes one card a turn, and you must play while you can."),
             _("One more! The third site in a turn earns a piece of Stucky's Body."),
             _("Now draw, and take your piece. Most cards wins when the Body is gone."),
         )[played]
     if game.turns_taken == BUILDING_TURN:
         if played:
-            return _("That site is yours alone from next turn, for one card of your hand. Draw.")
+            return _("That site is yours from next turn, and your hand is one card smaller. Draw.")
         if building:
             return _("One 7 goes on the site, and the other becomes a new one. Play them.")
         return _("You have two 7s. A spare of the same rank can create a site: press Build.")
     if game.turns_taken == DBADS_TURN:
         if stuck:
-            return _("No play at the start of a turn? Call DBADS to deal on the common sites.")
-        return _("Now you must play what you can, and then draw as usual.")
+            return _(
+                "No play at the start of a turn? Call DBADS for new cards on the common sites."
+            )
+        return _("Now play what you can, and draw. The ace lies between king and two.")
     if game.turns_taken == LAST_GUIDED_TURN:
         return _("That is all! But if all 15 sites get built, fewest cards wins. Play on.")
     return ""

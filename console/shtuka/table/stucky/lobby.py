@@ -13,6 +13,7 @@ from shtuka.table.preferences import Preferred
 from shtuka.table.scene import Context
 from shtuka.table.scenes.menu import Choice, MenuScene, following
 from shtuka.table.scenes.naming import NameScene
+from shtuka.table.scenes.options import replacing_caption
 from shtuka.table.stucky.session import GUEST_KEYS, Options, Pace, bot_name
 from shtuka.translations import _
 
@@ -30,6 +31,7 @@ class LobbyScene(MenuScene):
         learn: Callable[[], None],
         *,
         speed: bool,
+        replaces_a_game: bool,
     ) -> None:
         super().__init__(context)
         self._tile = tile
@@ -37,6 +39,7 @@ class LobbyScene(MenuScene):
         self._start = start
         self._learn = learn
         self._speed = speed
+        self._warning = replacing_caption() if replaces_a_game else ""
 
     def guests(self) -> list[Guest]:
         return self._options.value.guests()
@@ -49,19 +52,19 @@ class LobbyScene(MenuScene):
 
     def choices(self) -> list[Choice]:
         options = self._options.value
-        lesson = _("A guided game, a step at a time.")
+        teach_me, lesson = _("Teach me"), _("A guided game, a step at a time.")
         if self._speed:
-            lesson = _("Learn it in turns first, and then race.")
+            teach_me, lesson = _("Learn Stucky first"), _("Learn it in turns first, and then race.")
         rival = self._setting(
             "🤖" if options.bot else "🙂",
             _("Rival"),
             bot_name(options.bot) if options.bot else _("A person"),
-            _("A person, or the console: Random is easy, and Expert is hard."),
+            _("A person, or the console: Rookie is easy, and Expert is hard."),
             bot=following((None, *BOTS), options.bot),
         )
         return [
-            Choice("🚀", _("Start"), self._start, verb=_("Start")),
-            Choice("🎓", _("Teach me"), self._learn, caption=lesson),
+            Choice("🚀", _("Start"), self._start, caption=self._warning, verb=_("Start")),
+            Choice("🎓", teach_me, self._learn, caption=self._warning or lesson),
             rival,
             *(self._speed_choices() if self._speed else [self._hands_choice()]),
             *([] if options.bot else [self._seating_choice()]),

@@ -96,6 +96,7 @@ class Match:
         self.save()
         if game.ending is not None and not session.guided:
             self.context.keeper.keep(self.papers.last_winner, game.winner)
+            self.context.keeper.keep(self.papers.last_rival, self.options.bot or "")
             self.context.keeper.record(session.key, self._result())
 
     def undo(self) -> None:

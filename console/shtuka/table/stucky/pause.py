@@ -28,7 +28,10 @@ class PauseScene(MenuScene, MatchScene):
             ),
             *map(self._no_phone_choice, match.without_their_phones()),
             *game_menu_choices(
-                self.context, partial(lessons, speed=match.game.speed), self.context.go_to
+                self.context,
+                partial(lessons, speed=match.game.speed),
+                match.director.open_lobby,
+                self.context.go_to,
             ),
         ]
 

@@ -61,7 +61,7 @@ class Options:
 
 
 def bot_name(bot: str) -> str:
-    return {"random": _("Random"), "greedy": _("Greedy"), "expert": _("Expert")}[bot]
+    return {"random": _("Rookie"), "greedy": _("Greedy"), "expert": _("Expert")}[bot]
 
 
 @dataclass(frozen=True)
@@ -93,3 +93,8 @@ class Papers:
     @property
     def last_winner(self) -> Document:
         return Document(f"{self.game}.last-winner", 1)
+
+    @property
+    def last_rival(self) -> Document:
+        """The bot that had the foot end in the last game; empty for a person."""
+        return Document(f"{self.game}.last-rival", 1)

@@ -12,6 +12,7 @@ from shtuka.table.glow import BECKON, Glow
 from shtuka.table.inputs import Key
 from shtuka.table.scene import DOUBLE_TAP, Control
 from shtuka.table.seats import BANKS
+from shtuka.table.stucky import guide
 from shtuka.table.stucky.bank import Bank
 from shtuka.table.stucky.match import Match
 from shtuka.table.stucky.match_scene import MatchScene
@@ -23,6 +24,8 @@ from shtuka.translations import _
 
 BOTS_MOVE = 0.9
 """Slow enough to follow."""
+BOTS_MOVE_IN_A_LESSON = 2.5
+"""Slow enough to read the coach's words as well."""
 LOOK_AT_THE_DRAW = 1.5
 
 
@@ -63,7 +66,9 @@ class TurnsScene(PlayingScene):
         self._wake_the_bot()
 
     def on_bots_choice(self, action: Play | Draw | Dbads) -> None:
-        self.at(max(self.context.now, self._asked_at + BOTS_MOVE), partial(self.act, action))
+        teaching = self.match.session.guided and guide.is_teaching(self.match.game)
+        pause = BOTS_MOVE_IN_A_LESSON if teaching else BOTS_MOVE
+        self.at(max(self.context.now, self._asked_at + pause), partial(self.act, action))
 
     def _wake_the_bot(self) -> None:
         if self.match.options.is_bot(self.match.game.active):

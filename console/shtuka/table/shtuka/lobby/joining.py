@@ -11,6 +11,7 @@ from shtuka.table.inputs import Key
 from shtuka.table.scene import Control, guest_key
 from shtuka.table.scenes.confirm import ConfirmScene
 from shtuka.table.scenes.menu import Choice, ChoiceScene
+from shtuka.table.scenes.options import replacing_caption
 from shtuka.table.seats import SEATS, STAND, Player
 from shtuka.table.service.calibration import CalibrationScene
 from shtuka.table.shtuka.grabs import grabs_choice
@@ -24,6 +25,7 @@ from shtuka.table.shtuka.lobby.house import HouseScene
 from shtuka.table.shtuka.lobby.party import LOBBY, Party
 from shtuka.table.shtuka.lobby.places import PlaceScene
 from shtuka.table.shtuka.lobby.players import PlayersScene
+from shtuka.table.shtuka.session import SESSION, Session
 from shtuka.table.shtuka.views import LobbyPage, LobbySeat
 from shtuka.table.views import GatherTrack, Page, QuestionPage, Track, face_of, team_face
 from shtuka.translations import _, ngettext
@@ -184,7 +186,8 @@ class LobbyScene(ChoiceScene):
     def _start_caption(self) -> str:
         if self._lift_chooses_the_stand:
             return _("To grab the Shtuka itself instead of a button, lift it now.")
-        return ""
+        waiting = self.context.keeper.load(SESSION, Session)
+        return replacing_caption() if waiting and waiting.game.cards_left else ""
 
     def _switch_grabs(self) -> None:
         self._party.grab_by(stand=not self._party.by_stand)

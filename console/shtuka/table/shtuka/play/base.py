@@ -41,11 +41,18 @@ class PlayScene(MatchScene):
             return [Notice("👇", _("Put the Shtuka back on its stand."))]
         return []
 
+    @property
+    def others_are_turning_away(self) -> bool:
+        asked_at = self.match.peeking_since
+        if asked_at is None or not self.match.on_screen:
+            return False
+        return self.context.now < asked_at + LOOK_AWAY
+
     def page(self) -> Page:
         card, asked_at = explainers_card(self.match), self.match.peeking_since
         if card is None or asked_at is None:
             return self.covered_page()
-        if self.match.on_screen and self.context.now < asked_at + LOOK_AWAY:
+        if self.others_are_turning_away:
             return self.look_away_page(asked_at)
         return CardPage(turn_of(self.match), card)
 
@@ -78,7 +85,8 @@ class PlayScene(MatchScene):
         controls = {Key.RIGHT: Control(_("Menu"), self.on_escape)}
         if self.match.on_screen and self.match.peeking_since is not None:
             hide = Control(_("Hide the card"), self.cover_the_card)
-            return controls | {Key.YES: hide, Key.CARD: hide}
+            keys = [Key.CARD] if self.others_are_turning_away else [Key.CARD, Key.YES]
+            return controls | dict.fromkeys(keys, hide)
         if self.match.session.history:
             controls[Key.LEFT] = Control(_("Undo"), self._undo)
         if explainers_card(self.match) is not None:

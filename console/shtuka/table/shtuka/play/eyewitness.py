@@ -93,13 +93,23 @@ class StudyScene(PlayScene):
 
 
 class DescribeScene(PlayScene):
+    @property
+    def _has_picture(self) -> bool:
+        card = explainers_card(self.match)
+        return card is not None and card.picture is not None and not self.match.card_is_on_a_phone
+
+    def on_enter(self) -> None:
+        super().on_enter()
+        if self.match.on_screen and self._has_picture and self.arrival is Arrival.IN_STRIDE:
+            self.peek()
+
     def covered_page(self) -> Page:
         headline = _("Boards away, and listen")
         detail = _("No grab counts until the command to search.")
         if self.match.game.position.variant is Variant.PHOTOFIT:
             headline = _("Boards away, pencils out")
-            if (card := explainers_card(self.match)) and card.picture:
-                detail = f"{_('The card now has the picture.')} {detail}"
+        if self._has_picture:
+            detail = " ".join((_("The Card key shows the picture."), detail))
         return ExplainPage(turn_of(self.match), Mood.WAIT, headline, detail, None, None)
 
     def own_controls(self) -> dict[Key, Control]:

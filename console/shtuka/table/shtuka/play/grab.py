@@ -104,12 +104,12 @@ class GrabScene(PlayScene):
     def controls(self) -> dict[Key, Control]:
         controls = super().controls()
         if Key.CARD in controls:
-            controls[Key.CARD] = replace(controls[Key.CARD], label=_("The answer"))
+            controls[Key.CARD] = replace(controls[Key.CARD], label=_("Answer"))
         return controls
 
     def own_controls(self) -> dict[Key, Control]:
         if self._picker is not None:
-            late = {Key.NO: Control(_("Too late"), partial(self._judge, False))}
+            late = {Key.NO: Control(_("Too late"), self._too_late)}
             return late | self._picker.controls()
         return {
             Key.YES: Control(_("Right"), partial(self._judge, True)),
@@ -120,7 +120,7 @@ class GrabScene(PlayScene):
         """Where the console judges the cell, only lateness is left to the explainer."""
         if self._picker is None:
             return self.own_controls()
-        return {Key.NO: Control(_("Too late"), partial(self._judge, False))}
+        return {Key.NO: Control(_("Too late"), self._too_late)}
 
     def glows(self) -> dict[int, Glow]:
         if not self._grab.players:
@@ -172,6 +172,10 @@ class GrabScene(PlayScene):
         else:
             self.context.toast("❌", _("It is not in {cell}.").format(cell=cell))
         self._judge(right)
+
+    def _too_late(self) -> None:
+        self.context.toast("⏰", _("Too late"))
+        self._judge(False)
 
     def _judge(self, right: bool) -> None:
         judge(self.match, self._grab, right)

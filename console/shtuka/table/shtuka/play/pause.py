@@ -29,6 +29,7 @@ class PauseScene(MenuScene, MatchScene):
 
     def choices(self) -> list[Choice]:
         context, match = self.context, self.match
+        open_lobby = partial(match.director.open_lobby, match.session.roster)
         lost_its_phones = match.session.place is Place.PHONES and not match.on_phones
         return [
             Choice("▶", _("Resume"), self.on_escape, caption=_("Back to the game.")),
@@ -41,7 +42,7 @@ class PauseScene(MenuScene, MatchScene):
             ),
             *self._stand_choices(),
             *([phones_choice(context)] if lost_its_phones else []),
-            *game_menu_choices(context, lessons, self._leave),
+            *game_menu_choices(context, lessons, open_lobby, self._leave),
         ]
 
     def on_escape(self) -> None:

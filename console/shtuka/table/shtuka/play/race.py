@@ -171,12 +171,13 @@ class RaceScene(PlayScene):
 
     def _words(self, mood: Mood) -> tuple[str, str]:
         if mood is Mood.WRONG:
-            return _("Not that one!"), _("Everybody hunts on.")
+            return _("A mistake!"), _("Everybody hunts on.")
         if mood is Mood.WAIT:
             return _("Get ready…"), ""
         if allows(self.match.game, GiveUp()):
             return _("Last chance!"), _("Find it and grab, or give up from the menu.")
-        return _("Find it and grab!"), ""
+        how = _("Lift the Shtuka.") if self.match.session.by_stand else _("Press your button.")
+        return _("Find it and grab!"), how
 
     def _open_race(self) -> None:
         if self._open:

@@ -10,7 +10,7 @@ from shtuka.table.inputs import Key
 from shtuka.table.scene import Control
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.shtuka.match import Match
-from shtuka.table.shtuka.methods import METHOD_COLOURS, method_badge
+from shtuka.table.shtuka.methods import METHOD_COLOURS, eyewitness_choice, method_badge
 from shtuka.table.shtuka.play.base import PlayScene
 from shtuka.table.shtuka.showing import explainers_card, pawn_track, turn_of
 from shtuka.table.shtuka.views import ReadyPage
@@ -44,7 +44,7 @@ class ReadyScene(PlayScene):
 
     def controls(self) -> dict[Key, Control]:
         """Starting hides the card too, so on a shared screen it may be pressed with the card up."""
-        return super().controls() | self.own_controls()
+        return super().controls() | ({} if self.others_are_turning_away else self.own_controls())
 
     def own_controls(self) -> dict[Key, Control]:
         match, method = self.match, self.match.game.position.method
@@ -88,7 +88,7 @@ class ReadyScene(PlayScene):
         if method is Method.EYEWITNESS:
             if not (on_screen or self.match.card_is_on_a_phone):
                 return _("Hold Card to read it, then choose Photofit or From Memory.")
-            return _("Choose: the others draw a photofit, or you work from memory.")
+            return eyewitness_choice()
         if on_screen:
             return _("Start, and then turn your back to the screen.")
         if self.match.card_is_on_a_phone:

@@ -6,7 +6,9 @@ from functools import partial
 
 from shtuka.games.shtuka import Judge, NameHolder, Phase
 from shtuka.table.arbiter import Pressed, Ruling
+from shtuka.table.inputs import Key
 from shtuka.table.phones.views import PhoneButton, PhoneView, Tone
+from shtuka.table.scene import Control
 from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.shtuka.match import Arrival, Match
 from shtuka.table.shtuka.on_phones import player_of
@@ -60,6 +62,10 @@ class HolderScene(MenuScene):
             act = partial(_settle, self._match, self._grab, [player], self._right)
             choices.append(Choice(face.icon, face.name, act, colour=face.colour))
         return choices
+
+    def controls(self) -> dict[Key, Control]:
+        """Leaving takes the verdict back."""
+        return super().controls() | {Key.NO: Control(_("Undo"), self.on_escape)}
 
     def phone_view(self, guest: str) -> PhoneView | None:
         if player_of(self._match, guest) != self._match.game.explainer:
