@@ -4,6 +4,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from bench.figures import report
+from shtuka.screen.screen import PAINTERS
 from support.monkey import Monkey
 
 SEEDS = range(100, 150)
@@ -19,4 +20,6 @@ def play(seed):
 def run():
     with ProcessPoolExecutor() as pool:
         pages = sum(pool.map(play, SEEDS), Counter())
-    report("inputs without a fault", f"{pages.total():,}, on {len(pages)} kinds of page")
+    report("inputs without a fault", f"{pages.total():,}")
+    missed = sorted({page.__name__ for page in PAINTERS} - set(pages))
+    report("kinds of page reached", f"{len(pages)} of {len(PAINTERS)} {' '.join(missed)}")
