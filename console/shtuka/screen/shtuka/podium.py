@@ -8,7 +8,7 @@ from shtuka.screen.kit.canvas import Align, Canvas
 from shtuka.screen.kit.confetti import throw_confetti
 from shtuka.screen.kit.motion import bounce
 from shtuka.screen.kit.theme import CREAM, GAP, INK, LILAC, MARGIN, RED, SOFT_INK, SUN, tint
-from shtuka.screen.kit.widgets import Line, badge, labelled, stack, token, tokens
+from shtuka.screen.kit.widgets import Line, badge, stack, token, tokens
 from shtuka.screen.shtuka.track import signed
 from shtuka.table.shtuka.views import Award, Place, PodiumPage
 from shtuka.translations import _, ngettext
@@ -80,7 +80,8 @@ def _step(canvas: Canvas, box: Box, place: Place) -> None:
     # With a word, since the medal has a number too.
     score = ngettext("{score} point", "{score} points", abs(place.score))
     score = score.format(score=signed(place.score))
-    labelled(canvas, inside, medal, score, min(32, inside.height * 0.72), INK)
+    canvas.text(inside.take_bottom(min(36, inside.height * 0.55)), score, 28, INK, lines=1)
+    canvas.icon(inside.centred(64, 64), medal)
 
 
 def _runner(canvas: Canvas, box: Box, place: Place) -> None:

@@ -55,7 +55,7 @@ def game_menu_choices(
         *([phones_choice(context)] if context.phones.code else []),
         volume_choice(context),
         language_choice(context),
-        Choice("🆕", _("New game"), open_lobby, caption=_("To the lobby, with the same players.")),
+        Choice("🎲", _("New game"), open_lobby, caption=_("To the lobby, with the same players.")),
         Choice("🏠", _("Leave the game"), leave, caption=_("It is kept until you start another.")),
     ]
 
