@@ -1,6 +1,7 @@
 """The console's side of systemd, against a socket and a `systemctl` of the test's own."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -48,7 +49,8 @@ def test_the_watchdog_is_fed_only_while_frames_are_drawn_and_the_table_answers(s
     assert heard(systemd) == []
 
 
-def test_a_screen_that_is_plugged_in_late_is_picked_up(systemd):
+def test_a_screen_that_is_plugged_in_late_is_picked_up(systemd, monkeypatch):
+    monkeypatch.setattr(signal, "signal", lambda number, handler: None)
     tries = []
 
     def open_it():
@@ -79,6 +81,19 @@ def test_the_real_kiosk_comes_up_on_broken_settings_and_keeps_its_watchdog_fed(s
         finally:
             console.terminate()
     assert (messages, console.returncode) == ([b"READY=1", b"WATCHDOG=1", b"WATCHDOG=1"], 0)
+
+
+def test_a_kiosk_that_is_waiting_for_a_screen_stops_when_it_is_told_to(systemd, tmp_path):
+    command = [sys.executable, "-m", "shtuka", "--kiosk", "--data", tmp_path]
+    no_screen = HEADLESS | {"SDL_VIDEODRIVER": "absent"}
+    systemd.settimeout(120)
+    with subprocess.Popen(command, env=os.environ | no_screen) as console:
+        try:
+            assert b"STATUS=Waiting for a screen" in systemd.recv(4096)
+            console.terminate()
+            assert console.wait(60) == 0
+        finally:
+            console.kill()
 
 
 def test_powering_off_asks_systemctl_and_a_refusal_is_named(tmp_path, monkeypatch):

@@ -2,12 +2,16 @@
 
 import logging
 import os
+import signal
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+import pygame
 
 from shtuka.errors import UserError
 from shtuka.settings.load import load_settings
@@ -45,6 +49,8 @@ def wait_for_screen(
     open_it: Callable[[], object], sleep: Callable[[float], None] = time.sleep
 ) -> None:
     """A missing screen is no fault that a restart could mend, so the watchdog is fed meanwhile."""
+    # SDL would turn SIGTERM into an event, which cannot be read until there is a screen.
+    signal.signal(signal.SIGTERM, lambda *_signal: sys.exit())
     said = None
     while True:
         try:
@@ -56,7 +62,13 @@ def wait_for_screen(
             notify("READY=1", "STATUS=Waiting for a screen", "WATCHDOG=1")
             sleep(SCREEN_RETRY)
         else:
+            signal.signal(signal.SIGTERM, _ask_to_quit)
             return
+
+
+def _ask_to_quit(*_signal: object) -> None:
+    with suppress(pygame.error):  # The screen is closed, so the console is leaving already.
+        pygame.event.post(pygame.Event(pygame.QUIT))
 
 
 class Watchdog:
