@@ -209,3 +209,8 @@ def test_the_command_borrows_the_devices_and_acts_as_the_owner_of_the_data(kiosk
     kiosk.run(command, "flash")
     assert kiosk.calls("sudo", "setpriv") == [f"sudo -- {command} flash"]
     assert kiosk.run(command, "boards").split() == [f"{kiosk.root}/etc", f"{kiosk.root}/var/lib"]
+
+
+def test_the_doctor_is_given_the_same_drivers_as_the_console(kiosk):
+    drivers = kiosk.run(kiosk.root / "usr/local/bin/shtuka", "doctor").splitlines()[0]
+    assert f"\nEnvironment={drivers}\n" in (kiosk.checkout / "systemd/shtuka.service").read_text()

@@ -36,7 +36,7 @@ MOCKS = {
     "useradd": 'echo shtuka:x:999:999::/var/lib/shtuka:/usr/sbin/nologin >"$MOCKS/passwd"',
     "userdel": 'rm "$MOCKS/passwd"',
     "getent": 'cat "$MOCKS/$1" 2>/dev/null',
-    "setpriv": "",
+    "setpriv": 'echo "SDL_VIDEODRIVER=$SDL_VIDEODRIVER SDL_AUDIODRIVER=$SDL_AUDIODRIVER"',
     "systemctl": """\
 case $* in
     *StatusText*) cat "$MOCKS/status" ;;
