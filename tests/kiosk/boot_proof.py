@@ -81,11 +81,25 @@ def wait_for_another_process(kiosk, process):
     wait_for("a restart", lambda: kiosk.service("MainPID") not in (process, "0"))
 
 
-def choose_in_settings(kiosk, places_from_the_end, question):
+def wait_until_it_prints(kiosk, command, words):
+    wait_for(f"{words} from {command}", lambda: words in kiosk.run(command, status=None))
+
+
+def wait_until_opened(kiosk, device):
+    open_files = "$(pgrep --uid shtuka | sed 's|.*|/proc/&/fd|')"
+    search = f"find -L {open_files} -maxdepth 1 -samefile {device} -printf opened"
+    wait_until_it_prints(kiosk, search, "opened")
+
+
+def open_in_settings(kiosk, places_from_the_end):
     kiosk.see("home-again", *HOME)
     kiosk.press("left", "ret", *["left"] * places_from_the_end, "ret")
+
+
+def choose_in_settings(kiosk, places_from_the_end, question):
+    open_in_settings(kiosk, places_from_the_end)
     kiosk.see(question.lower().replace(" ", "-"), question, "Everything is saved")
-    kiosk.press("ret")
+    kiosk.send_key("ret")
 
 
 def test_the_home_screen_appears_on_kmsdrm_without_root_login_or_network(kiosk):
@@ -103,11 +117,13 @@ def test_the_home_screen_appears_on_kmsdrm_without_root_login_or_network(kiosk):
 
 
 def test_keys_play_a_turn(kiosk):
-    kiosk.press("ret")
+    # Backspace does nothing here, but wake a console that has begun to show off.
+    kiosk.press("backspace", "ret")
     kiosk.see("lobby-empty", "Press your button")
     kiosk.press("1", "2")
     kiosk.see("lobby", "2 players so far")
-    kiosk.press("ret")
+    # Start, and take the suggested place for the boards: the screen.
+    kiosk.press("ret", "ret")
     kiosk.see("briefing", "cards long")
     kiosk.press("ret")
     wait_for("a game", lambda: saved_game(kiosk))
@@ -161,6 +177,8 @@ def test_shut_down_from_the_menu_powers_off(kiosk):
 
 
 def test_the_power_button_stops_the_console_cleanly(kiosk):
+    kiosk.see("before-the-power-button", "Carry on")
+    wait_until_it_prints(kiosk, "journalctl -b -u systemd-logind", "(Power Button)")
     kiosk.press_power_button()
     assert kiosk.wait_until_off() == "guest-shutdown"
     kiosk.power_on()
@@ -208,6 +226,46 @@ def test_an_update_keeps_the_settings_and_the_game(kiosk):
     assert kiosk.run("shtuka --version") == "shtuka 99.0"
     assert kiosk.run(f"cat {SETTINGS}") == settings
     comes_back_with(kiosk, game, "after-update")
+
+
+def test_a_keyboard_and_a_serial_bridge_that_come_late_reach_the_console(kiosk):
+    kiosk.plug("usb-kbd")
+    wait_until_opened(kiosk, "/dev/input/by-id/usb-*-event-kbd")
+    kiosk.unplug("usb-kbd")
+    kiosk.plug("usb-serial", chardev="nowhere", **{"always-plugged": True})
+    wait_until_it_prints(kiosk, "udevadm info /dev/ttyUSB0", "ID_MM_DEVICE_IGNORE=1")
+    kiosk.run("runuser -u shtuka -- test -w /dev/ttyUSB0")
+    kiosk.unplug("usb-serial")
+
+
+def test_a_buzz_handset_is_heard_and_its_lamp_is_lit(kiosk):
+    kiosk.press("backspace")
+    open_in_settings(kiosk, 3)
+    kiosk.press("ret")
+    kiosk.see("inputs", "Press everything")
+    # It stays until the power goes, since taking it away hangs in the kernel.
+    buzz = f"python3 {CHECKOUT}/tests/support/kiosk_buzz.py"
+    kiosk.run(f"modprobe uhid && systemd-run --unit buzz {buzz}")
+    wait_until_opened(kiosk, "/dev/input/$(ls /sys/class/input/js0/device | grep ^event)")
+    lamps = "cat /sys/class/leds/*::buzz?/brightness | xargs"
+    assert kiosk.run(lamps) == "0 0 0 0"
+    kiosk.run("systemctl kill --signal USR1 buzz")
+    wait_until_it_prints(kiosk, lamps, "1 0 0 0")
+
+
+def test_a_sound_card_that_comes_late_is_played_on(kiosk):
+    # The kernel's dummy card, since streaming to an emulated one takes the whole processor.
+    kiosk.run("modprobe snd-dummy")
+    wait_until_it_prints(kiosk, "cat /proc/asound/Dummy/pcm0p/sub0/status", "RUNNING")
+
+
+def test_masking_gives_a_login_prompt_at_which_the_installer_works(kiosk):
+    kiosk.power_on("systemd.mask=shtuka.service")
+    kiosk.see("masked", "login")
+    assert "Done" in kiosk.run(f"rm /usr/local/bin/shtuka && {INSTALL}")
+    kiosk.run("test -x /usr/local/bin/shtuka && sync")
+    kiosk.power_on()
+    kiosk.see("unmasked", "Carry on")
 
 
 def test_uninstalling_gives_back_the_login_prompt_and_keeps_the_data(kiosk):

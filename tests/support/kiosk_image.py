@@ -34,8 +34,8 @@ IgnoreSIGPIPE=no
 [Install]
 WantedBy=multi-user.target
 """
-# Emulated on a busy computer, the first frame can take minutes. The watchdog is left as it is.
-SLOW_START = "[Service]\nTimeoutStartSec=600\n"
+# Emulated on a busy computer, starting and stopping are slow. The watchdog is left as it is.
+LONGER_LIMITS = "[Service]\nTimeoutStartSec=600\nTimeoutStopSec=600\n"
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def build_image(folder, suite):
     _inside(root, "systemctl enable answerer.service && useradd --create-home maker")
     _inside(root, f"{OFFLINE_PIP} {CHECKOUT}/systemd/install --build smallest && apt-get clean")
     (root / "etc/systemd/system/shtuka.service.d").mkdir()
-    (root / "etc/systemd/system/shtuka.service.d/emulation.conf").write_text(SLOW_START)
+    (root / "etc/systemd/system/shtuka.service.d/emulation.conf").write_text(LONGER_LIMITS)
     image = Image(folder / "disk.img", folder / "kernel", folder / "initrd")
     shutil.copy(next(root.glob("boot/vmlinuz-*")), image.kernel)
     shutil.copy(next(root.glob("boot/initrd.img-*")), image.initrd)

@@ -7,14 +7,19 @@ import subprocess
 import tempfile
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
 # Emulation on a busy computer is slow, and a wait ends as soon as it can.
 PATIENCE = 600
-# Longer than the half second for which a new page is deaf.
-KEY_GAP = 1.5
+# For a command, which may be the installer building a version.
+BUILDING_PATIENCE = 3600
+# Longer than the half second for which a new page takes no key.
+DEAFNESS = 1.0
+# The defences against speculative execution only slow an emulator down.
+KERNEL_WORDS = "root=/dev/vda rw console=ttyS0 quiet mitigations=off"
 
 
 def wait_for(what, look, patience=PATIENCE):
@@ -52,7 +57,7 @@ class Machine:
     def is_on(self):
         return self._qemu is not None and self._qemu.poll() is None
 
-    def power_on(self):
+    def power_on(self, *kernel_words):
         self.cut_power()
         image = self._image
         sockets = Path(self._parts.enter_context(tempfile.TemporaryDirectory()))
@@ -62,8 +67,9 @@ class Machine:
                 *("qemu-system-x86_64", "-accel", "tcg", "-m", "512", "-nic", "none"),
                 *("-display", "none", "-vga", "none"),
                 *("-device", "virtio-gpu-pci,xres=800,yres=480"),
+                *("-device", "qemu-xhci", "-chardev", "null,id=nowhere"),
                 *("-kernel", image.kernel, "-initrd", image.initrd),
-                *("-append", "root=/dev/vda rw console=ttyS0 quiet"),
+                *("-append", " ".join([KERNEL_WORDS, *kernel_words])),
                 *("-drive", f"file={image.disk},format=raw,if=virtio"),
                 *("-chardev", f"file,id=log,append=on,path={self._output / 'kernel.log'}"),
                 *("-serial", "chardev:log", "-serial", f"unix:{sockets / 'shell'}"),
@@ -71,7 +77,8 @@ class Machine:
             ],
             stdin=subprocess.DEVNULL,
         )
-        self._shell, self._monitor = self._accept(shell), self._accept(monitor)
+        self._shell = self._accept(shell, BUILDING_PATIENCE)
+        self._monitor = self._accept(monitor, PATIENCE)
         self._ask_qemu("qmp_capabilities")
         self.wait_for_boot()
 
@@ -93,6 +100,7 @@ class Machine:
         return message["data"]["reason"]
 
     def run(self, command, status=0):
+        self._note(command)
         print(command, file=self._shell, flush=True)
         ended_with, _space, encoded = self._shell.readline().partition(" ")
         output = base64.b64decode(encoded).decode().strip()
@@ -104,8 +112,19 @@ class Machine:
 
     def press(self, *keys):
         for key in keys:
-            time.sleep(KEY_GAP)
-            self._ask_qemu("send-key", keys=[{"type": "qcode", "data": k} for k in key.split("+")])
+            self.send_key(key)
+            self._wait_for_a_heartbeat()
+            time.sleep(DEAFNESS)
+
+    def send_key(self, key):
+        # A key that is held through a slow frame would repeat.
+        self._ask_qemu("send-key", keys=[{"type": "qcode", "data": key}], **{"hold-time": 1})
+
+    def plug(self, driver, **properties):
+        self._ask_qemu("device_add", driver=driver, id=driver, **properties)
+
+    def unplug(self, driver):
+        self._ask_qemu("device_del", id=driver)
 
     def press_power_button(self):
         self._ask_qemu("system_powerdown")
@@ -123,9 +142,21 @@ class Machine:
 
     def _ask_qemu(self, command, **arguments):
         request = json.dumps({"execute": command, "arguments": arguments})
+        self._note(request)
         print(request, file=self._monitor, flush=True)
         while "return" not in (reply := json.loads(self._monitor.readline())):
             assert "error" not in reply, reply
+
+    def _wait_for_a_heartbeat(self):
+        """However slow its frames are, the console reads its keys straight after one."""
+        beat = partial(self.service, "WatchdogTimestampMonotonic")
+        last = beat()
+        wait_for("the console's heartbeat", lambda: beat() != last)
+
+    def _note(self, step):
+        """The times tell a slow step from one that hangs."""
+        with (self._output / "steps.log").open("a") as log:
+            print(time.strftime("%T"), step, file=log)
 
     def _listen(self, path):
         listener = self._parts.enter_context(socket.socket(socket.AF_UNIX))
@@ -134,8 +165,7 @@ class Machine:
         listener.listen()
         return listener
 
-    def _accept(self, listener):
+    def _accept(self, listener, patience):
         connection = self._parts.enter_context(listener.accept()[0])
-        # Long enough for the installer to build a version.
-        connection.settimeout(6 * PATIENCE)
+        connection.settimeout(patience)
         return self._parts.enter_context(connection.makefile("rw", errors="replace"))
