@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from shtuka.app.doctor.findings import Finding
+from shtuka.app.environment import has_desktop
 from shtuka.errors import UserError
 from shtuka.screen.display import open_display
 from shtuka.settings.model import SoundSettings
@@ -18,7 +19,7 @@ TRIAL_WINDOW = (320, 200)
 
 def check_display() -> Finding:
     try:
-        open_display(TRIAL_WINDOW, fullscreen=False)
+        open_display(TRIAL_WINDOW, fullscreen=not has_desktop())
         width, height = pygame.display.get_desktop_sizes()[0]
         driver = pygame.display.get_driver()
     finally:
