@@ -124,6 +124,8 @@ def test_keys_play_a_turn(kiosk):
     kiosk.see("lobby", "2 players so far")
     # Start, and take the suggested place for the boards: the screen.
     kiosk.press("ret", "ret")
+    painted = "find /var/lib/shtuka -name '*.board' | wc -l"
+    wait_for("the board and its thumbnail", lambda: kiosk.run(painted) == "2")
     kiosk.see("briefing", "cards long")
     kiosk.press("ret")
     wait_for("a game", lambda: saved_game(kiosk))
