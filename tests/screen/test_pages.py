@@ -7,8 +7,11 @@ import pytest
 from shtuka.art.emoji import CREDIT
 from shtuka.screen.kit import lettering, shapes
 from shtuka.screen.screen import PAINTERS, Screen
+from shtuka.table.inputs import Key
+from shtuka.table.shtuka.shelf import Place
 from shtuka.table.shtuka.views import Pawn
 from shtuka.table.views import Notice, Page
+from support.evening import at_first_card
 from support.gallery import GALLERY, LONG_TEXT, SETTLED, SINCE, TURN, PlainPictures
 from support.screens import DARK, pixels, shown, text_faults, words
 
@@ -110,6 +113,17 @@ def test_the_briefing_orders_the_one_picture_that_every_board_page_shows():
             screen.draw(surface, view, DARK, SETTLED)
     assert set(pictures.made) == ordered
     assert max(height for _, height in ordered) > 0.75 * surface.height
+
+
+def test_the_board_is_ordered_again_before_each_race_in_case_it_has_left_the_cache():
+    evening = at_first_card(place=Place.SCREEN)
+    ready = evening.view
+    evening.press(Key.YES, then=2)
+    evening.press(Key.YES)
+    turning = evening.view
+    evening.turn_round()
+    ordered = [set(shown(view)[0].frame.pictures.made) for view in (ready, turning, evening.view)]
+    assert ordered[0] == ordered[1] == ordered[2] != set()
 
 
 def test_notices_leave_the_page_alone():

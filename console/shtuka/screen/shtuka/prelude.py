@@ -64,6 +64,8 @@ def draw_look(canvas: Canvas, area: Box, page: LookPage) -> None:
 
 def draw_ready(canvas: Canvas, area: Box, page: ReadyPage) -> None:
     canvas.backdrop()
+    if page.coming:
+        order_board(canvas, area, page.coming)
     turn = page.turn
     area = turn_frame(canvas, area, turn)
     star = spotlight(canvas, take_hero(canvas, area, 0.34))
@@ -99,6 +101,8 @@ def draw_look_away(canvas: Canvas, area: Box, page: LookAwayPage) -> None:
 
 def draw_turn_round(canvas: Canvas, area: Box, page: TurnRoundPage) -> None:
     canvas.backdrop()
+    if page.coming:
+        order_board(canvas, area, page.coming)
     area = area.inset(MARGIN * 2)
     star = spotlight(canvas, take_hero(canvas, area, 0.4))
     token(canvas, star.square(1.08), page.explainer)

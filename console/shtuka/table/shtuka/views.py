@@ -138,6 +138,7 @@ class TurnRoundPage(Page):
     headline: str
     detail: str
     countdown: Countdown
+    coming: Board | None = None
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,8 @@ class ReadyPage(Page):
     turn: Turn
     headline: str
     detail: str
+    coming: Board | None = None
+    """Not shown, but ordered ahead, since the race will have it on the screen."""
 
 
 class Mood(StrEnum):

@@ -160,7 +160,8 @@ class RaceScene(PlayScene):
         if self._blitz or turn.explainer is None:
             return BlitzPage(turn, Mood.WAIT, _("Get ready…"), opening, None, None)
         headline = _("{name}, turn your back!").format(name=turn.explainer.name)
-        return TurnRoundPage(turn.explainer, headline, _("Everybody else may look."), opening)
+        detail, board = _("Everybody else may look."), board_on_screen(self.match)
+        return TurnRoundPage(turn.explainer, headline, detail, opening, board)
 
     def _name_the_way_to_grab(self, seat: int) -> None:
         """For somebody who has tried the other way."""

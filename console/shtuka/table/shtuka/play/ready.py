@@ -12,7 +12,7 @@ from shtuka.table.scenes.menu import Choice, MenuScene
 from shtuka.table.shtuka.match import Match
 from shtuka.table.shtuka.methods import METHOD_COLOURS, eyewitness_choice, method_badge
 from shtuka.table.shtuka.play.base import PlayScene
-from shtuka.table.shtuka.showing import explainers_card, pawn_track, turn_of
+from shtuka.table.shtuka.showing import board_on_screen, explainers_card, pawn_track, turn_of
 from shtuka.table.shtuka.views import ReadyPage
 from shtuka.table.views import Notice, Page, Track
 from shtuka.translations import _
@@ -32,15 +32,16 @@ class ReadyScene(PlayScene):
         return match.on_screen and not read and explainers_card(match) is not None
 
     def covered_page(self) -> Page:
-        turn = turn_of(self.match)
+        turn, board = turn_of(self.match), board_on_screen(self.match)
         if turn.explainer is None:
             headline = _("A play-off for the leaders")
-            return ReadyPage(turn, headline, _("A right answer wins, and a wrong one is out."))
+            detail = _("A right answer wins, and a wrong one is out.")
+            return ReadyPage(turn, headline, detail, board)
         if self.match.game.position.method is Method.BLITZ:
             headline = _("Blitz, on {name}'s turn").format(name=turn.explainer.name)
         else:
             headline = _("{name} explains").format(name=turn.explainer.name)
-        return ReadyPage(turn, headline, self._instruction())
+        return ReadyPage(turn, headline, self._instruction(), board)
 
     def controls(self) -> dict[Key, Control]:
         """Starting hides the card too, so on a shared screen it may be pressed with the card up."""
