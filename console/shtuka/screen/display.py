@@ -1,6 +1,7 @@
 """Opens the window or the whole screen, and refuses to run where nobody could see it."""
 
 import os
+import warnings
 
 import pygame
 
@@ -56,7 +57,9 @@ def _whole_screen(size: tuple[int, int]) -> pygame.Surface:
     # The processor paints and uploads each frame, so for a 4K television the GPU doubles it.
     drawn = (width // 2, height // 2) if kiosk and width * height > _MOST_KIOSK_PIXELS else size
     try:
-        surface = pygame.display.set_mode(drawn, pygame.FULLSCREEN | pygame.SCALED, vsync=1)
+        # pygame warns where there is no GPU, which nobody at the table can help.
+        with warnings.catch_warnings(action="ignore"):
+            surface = pygame.display.set_mode(drawn, pygame.FULLSCREEN | pygame.SCALED, vsync=1)
     except pygame.error:
         surface = pygame.display.set_mode(size, pygame.FULLSCREEN)
     if kiosk:
