@@ -15,7 +15,7 @@ def program(tmp_path, monkeypatch):
     """Empties the PATH, and gives a way to put programs on it that only log their calls."""
     (tmp_path / "env").symlink_to(shutil.which("env"))
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(debian_packages, "EVIDENCE", {"coreutils": "env", "gcc-avr": "avr-gcc"})
+    monkeypatch.setitem(debian_packages.TARGETS, "test", {"coreutils": "env", "gcc-avr": "avr-gcc"})
 
     def add(name, status=0):
         log = tmp_path / f"{name}.log"

@@ -33,7 +33,7 @@ TARGETS = {"test": EVIDENCE, "kiosk-test": KIOSK_TEST_EVIDENCE, "window-test": W
 
 
 def missing(packages):
-    evidence = EVIDENCE | KIOSK_TEST_EVIDENCE | WINDOW_TEST_EVIDENCE
+    evidence = {package: sign for needed in TARGETS.values() for package, sign in needed.items()}
     return [package for package in packages if not _is_here(evidence[package])]
 
 
