@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from shtuka.boards import picture_cache, pictures
-from shtuka.boards.order import Order
+from shtuka.boards.order import PIXEL_FORMAT, Order
 from shtuka.boards.picture_cache import PictureCache
 from shtuka.boards.pictures import Pictures
 
@@ -16,7 +16,7 @@ GIVE_UP_SECONDS = 60
 
 
 def pixels(surface):
-    return pygame.image.tobytes(surface, "RGB")
+    return pygame.image.tobytes(surface, PIXEL_FORMAT)
 
 
 def settle(source):
@@ -82,6 +82,14 @@ def test_a_board_comes_later_from_one_process_that_leaves_on_close(
     assert source.board("seaside", SIZE) is None and not source.busy
 
 
+def test_a_board_is_shown_from_the_bytes_that_arrived_and_is_opaque(open_pictures):
+    source = open_pictures()
+    assert set(fetch_board(source)[3::4]) == {255}
+    picture = source.board("seaside", SIZE)
+    assert picture.get_flags() & pygame.PREALLOC
+    assert picture.get_masks()[:3] == pygame.Surface(SIZE, depth=32).get_masks()[:3]
+
+
 def test_a_painter_that_dies_is_replaced(open_pictures, painters, expected):
     source = open_pictures()
     source.prepare("seaside")
@@ -104,7 +112,7 @@ os.kill(os.getpid(), signal.SIGKILL)
     result = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, timeout=GIVE_UP_SECONDS
     )
-    assert (result.returncode, result.stdout, result.stderr) == (-9, b"48\n", b"")
+    assert (result.returncode, result.stdout, result.stderr) == (-9, b"64\n", b"")
 
 
 def test_what_does_not_exist_stays_none_and_is_asked_for_once(open_pictures, painters, tmp_path):
@@ -147,14 +155,20 @@ def test_a_damaged_file_is_a_miss_and_is_then_mended(tmp_path, expected, damage)
     assert cache.read(order) == expected
 
 
+def test_a_file_with_three_bytes_to_a_pixel_is_drawn_again(open_pictures, tmp_path, expected):
+    order = Order("seaside", SIZE)
+    PictureCache(tmp_path).write(order, bytes(3 * order.pixels))
+    assert fetch_board(open_pictures(tmp_path)) == expected
+
+
 def test_the_cache_keeps_few_files_and_leaves_others_alone(tmp_path):
     (tmp_path / "notes.txt").touch()
     cache = PictureCache(tmp_path)
     for width in range(1, picture_cache.MAX_FILES + 5):
-        cache.write(Order("seaside", (width, 1)), bytes(3 * width))
+        cache.write(Order("seaside", (width, 1)), bytes(4 * width))
     assert len(list(tmp_path.iterdir())) == picture_cache.MAX_FILES + 1
     assert (tmp_path / "notes.txt").exists()
-    assert cache.read(Order("seaside", (width, 1))) == bytes(3 * width)
+    assert cache.read(Order("seaside", (width, 1))) == bytes(4 * width)
 
 
 def test_the_picture_unused_for_longest_is_let_go(monkeypatch):

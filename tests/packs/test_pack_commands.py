@@ -176,7 +176,8 @@ def test_the_painters_process_draws_a_packs_picture(home):
     key = boards(home)[0].key
     file = bytes(PackFolder(home / "data").picture_path(key))
     with closing(Painter()) as painter:
-        assert alike(painter.paint(Order(key, (1, 1), "B2", file)), colour_of(1, 1))
+        blue, green, red, alpha = painter.paint(Order(key, (1, 1), "B2", file))
+    assert alike((red, green, blue), colour_of(1, 1)) and alpha == 255
 
 
 def test_replacing_the_tasks_keeps_the_picture_and_the_boards_record(home):

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import msgspec
 
@@ -10,6 +10,9 @@ from shtuka.boards.layout import layout_files, load_layout
 
 if TYPE_CHECKING:
     import pygame
+
+PIXEL_FORMAT: Final = "BGRA"
+"""The screen's own byte order, so that a picture is shown and faded just as it arrives."""
 
 
 class Order(msgspec.Struct, frozen=True):
@@ -23,6 +26,10 @@ class Order(msgspec.Struct, frozen=True):
     @property
     def pixels(self) -> int:
         return self.size[0] * self.size[1]
+
+    @property
+    def byte_count(self) -> int:
+        return len(PIXEL_FORMAT) * self.pixels
 
     def draw(self) -> "pygame.Surface | None":
         """None if there is no such board, cell or size."""

@@ -1,11 +1,11 @@
 """The process that draws pictures.
 
-An order is JSON. Its answer is RGB, or nothing for a picture that does not exist.
+An order is JSON. Its answer is pixels, or nothing for a picture that does not exist.
 """
 
 import msgspec
 
-from shtuka.boards.order import Order
+from shtuka.boards.order import PIXEL_FORMAT, Order
 from shtuka.child import Child, serve
 
 _PATIENCE_SECONDS = 60
@@ -29,7 +29,7 @@ def _draw(request: bytes) -> bytes:
     import pygame
 
     picture = msgspec.json.decode(request, type=Order).draw()
-    return b"" if picture is None else pygame.image.tobytes(picture, "RGB")
+    return b"" if picture is None else pygame.image.tobytes(picture, PIXEL_FORMAT)
 
 
 if __name__ == "__main__":

@@ -20,8 +20,8 @@ class PictureCache:
         # zlib's checksum also catches a file that a power cut left half written.
         with contextlib.suppress(OSError, zlib.error):
             if path := self._path(order):
-                pixels = zlib.decompress(path.read_bytes(), bufsize=3 * order.pixels)
-                if len(pixels) == 3 * order.pixels:
+                pixels = zlib.decompress(path.read_bytes(), bufsize=order.byte_count)
+                if len(pixels) == order.byte_count:
                     return pixels
         return None
 

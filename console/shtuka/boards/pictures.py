@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from shtuka.boards.order import Order
+from shtuka.boards.order import PIXEL_FORMAT, Order
 from shtuka.boards.packs.folder import PackFolder
 from shtuka.boards.painter import Painter
 from shtuka.boards.picture_cache import PictureCache
@@ -128,10 +128,8 @@ class Pictures:
     def _fetch(self, order: Order) -> None:
         cached = self._cache.read(order)
         pixels = cached or self._painter.paint(order)
-        picture = None
-        if pixels:
-            picture = pygame.Surface(order.size, depth=32)
-            picture.blit(pygame.image.frombuffer(pixels, order.size, "RGB"))
+        # Making a surface to copy them into would hold the GIL, and so the lamps, for milliseconds.
+        picture = pygame.image.frombuffer(pixels, order.size, PIXEL_FORMAT) if pixels else None
         with self._changed:
             if self._closed:
                 return
