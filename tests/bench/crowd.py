@@ -1,8 +1,8 @@
 """Phones in a process of their own. When its input closes, it prints what they heard."""
 
 import asyncio
+import gc
 import json
-import os
 import sys
 import time
 
@@ -46,6 +46,6 @@ async def main(url):
 
 
 if __name__ == "__main__":
-    # Real phones do their work on their own processors.
-    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    # A pause of this process would count against the console.
+    gc.disable()
     asyncio.run(main(sys.argv[1]))

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import sys
 import threading
@@ -83,5 +84,7 @@ async def _serve_the_console(settings: PhoneSettings, data: Path) -> None:
 
 if __name__ == "__main__":
     os.nice(_NICENESS)
+    # A full collection holds up every phone's view, and need not go through the libraries.
+    gc.freeze()
     address, port, folder = sys.argv[1:]
     asyncio.run(_serve_the_console(PhoneSettings(address or None, int(port)), Path(folder)))
