@@ -21,7 +21,7 @@ from shtuka.table.shtuka.catalogue import Grid
 from shtuka.table.shtuka.views import Board, Card, Picture, ShtukaPhoneView
 from shtuka.translations import current_language
 from support.packs import add_pack, alike, chequered, colour_of
-from support.phone_clients import hosted
+from support.phone_clients import hosted, until
 
 SEASIDE = Board("seaside", "The Seaside Town", Grid("ABCDEFGHJKLM", 8))
 PAGES = Path(files.__file__).parent / "pages"
@@ -114,6 +114,23 @@ async def test_pictures_go_only_to_a_phone_whose_view_has_them(host, monkeypatch
     host.show({guesser: PhoneView("Look away")})
     await guesser.sees("Look away")
     assert (await guesser.get(board)).status == 404
+
+
+@hosted()
+async def test_a_phone_back_before_the_table_knows_keeps_the_board_that_it_was_sent(host):
+    back, witness = await host.phone().join(), await host.phone().join()
+    board = f"board.jpg?key=seaside&token={back.token}"
+    host.show({back: ShtukaPhoneView("Find it", board=SEASIDE)})
+    await back.sees("Find it")
+    host.show({witness: PhoneView("One has left")})
+    await witness.sees("One has left")
+    assert (await back.get(board)).status == 200
+
+    await back.socket.close()
+    await until(lambda: not host.is_connected(back))
+    host.show({witness: PhoneView("It has really left")})
+    await witness.sees("It has really left")
+    assert (await back.get(board)).status == 404
 
 
 @hosted()

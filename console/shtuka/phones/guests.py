@@ -45,7 +45,9 @@ class Guests:
     def show(self, room: Room) -> None:
         if room.code != self.room.code:
             self._dismiss_all(Farewell.SHUT_OUT)
-        self.room = room
+        # A phone that reloads may be back, with its view, before the table hears that it left.
+        shown = {phone: self.view_of(phone) for phone in self._present}
+        self.room = Room(room.code, room.language, shown | room.views)
         for guest in self._present.values():
             guest.news.set()
 
