@@ -12,9 +12,11 @@ from engine.phones.phone_evening import ShtukaWithPhones
 from firmware.firmware_build import require
 from shtuka.boards.builtin.source import BuiltinBoards
 from shtuka.engine.input.inputs import PhoneTap, ServerAddress
+from shtuka.engine.views import MenuPage
+from shtuka.games.shtuka import Method
 from shtuka.settings.model import PhoneSettings
 from shtuka.value import replace
-from support.evening import YES
+from support.evening import NO, YES
 from web.phone_clients import real_hub
 
 TIMEOUT = 60
@@ -164,3 +166,32 @@ def double_tap(page, x, y):
         event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
         session.send("Input.dispatchTouchEvent", event | {"timestamp": start + step * 0.05})
     session.detach()
+
+
+def shtuka_lobby():
+    evening = RealBoards(methods=(Method.GESTURES,)).gather((1, 2, 3))
+    evening.choose("Boards", "On phones")
+    return evening
+
+
+def deal(party):
+    evening = party.evening
+    evening.press(YES, NO)
+    evening.choose("Start")
+    if isinstance(evening.page, MenuPage):
+        evening.choose(*list(evening.items)[:2], "Done")
+    party.press(YES)
+
+
+def button(phone, label):
+    return phone.get_by_role("button", name=label, exact=True)
+
+
+def view_where(party, wanted):
+    return next(filter(wanted, party.evening.engine.phone_snapshot.views.values()))
+
+
+def fits(phone):
+    return phone.locator("main").evaluate(
+        "(main) => main.scrollHeight <= main.clientHeight && main.scrollWidth <= main.clientWidth"
+    )

@@ -1,6 +1,9 @@
+from urllib.parse import urlsplit
+
 import pytest
 
 from shtuka.web import limits
+from web.browser import Party, chromium
 
 
 @pytest.fixture(scope="module")
@@ -11,3 +14,25 @@ def no_rate_limits():
             patch.setattr(limits, name, limits.Rate(per_second=10**6, at_once=10**6))
         patch.setattr(limits, "HEARTBEAT_SECONDS", 10**6)
         yield
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def throw(browser, tmp_path):
+    """Throws a party, and afterwards looks for errors and for requests to anywhere else."""
+    parties = []
+
+    def start(evening, **screen):
+        parties.append(Party(browser, evening, tmp_path, **screen))
+        return parties[-1]
+
+    yield start
+    for party in parties:
+        party.close()
+        assert party.errors == []
+        assert {urlsplit(url).netloc for url in party.requests} == {urlsplit(party.url).netloc}

@@ -2,27 +2,33 @@
 
 import re
 import time
-from urllib.parse import urlsplit
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from engine.phones.phone_evening import StuckyWithPhones
-from shtuka.engine.input.banks import BankRole
 from shtuka.engine.input.inputs import PhoneLink, PhoneName, PhoneTap
 from shtuka.engine.input.targets import ButtonPress
 from shtuka.engine.phones.views import PhoneButton, PhoneView, Tone
 from shtuka.engine.seats import ANIMALS, SEAT_COLOURS
-from shtuka.engine.views import Countdown, Face, MenuPage
+from shtuka.engine.views import Countdown, Face
 from shtuka.games.shtuka import Method
 from shtuka.play.shtuka.views import Card, Picture, ShtukaPhoneView
-from shtuka.play.stucky.demo import visible_plays
-from shtuka.play.stucky.views import Flight, Pile, Shout, Spot, TouchButton, TouchCard, TouchSite
 from shtuka.user_text import isolated
 from shtuka.value import replace
-from support.evening import NO, YES
-from web.browser import LANDSCAPE, PORTRAIT, Party, RealBoards, chromium, double_tap, loaded, touch
+from support.evening import YES
+from web.browser import (
+    LANDSCAPE,
+    PORTRAIT,
+    RealBoards,
+    button,
+    deal,
+    double_tap,
+    fits,
+    loaded,
+    shtuka_lobby,
+    touch,
+    view_where,
+)
 
 BOARD = ".glass img"
 # For each mark in sight: its name, and the share of the picture at which its middle stands.
@@ -48,56 +54,6 @@ ENDS_ON_THE_RIGHT = """({ firstChild: text }) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def throw(browser, tmp_path):
-    """Throws a party, and afterwards looks for errors and for requests to anywhere else."""
-    parties = []
-
-    def start(evening, **screen):
-        parties.append(Party(browser, evening, tmp_path, **screen))
-        return parties[-1]
-
-    yield start
-    for party in parties:
-        party.close()
-        assert party.errors == []
-        assert {urlsplit(url).netloc for url in party.requests} == {urlsplit(party.url).netloc}
-
-
-def shtuka_lobby():
-    evening = RealBoards(methods=(Method.GESTURES,)).gather((1, 2, 3))
-    evening.choose("Boards", "On phones")
-    return evening
-
-
-def deal(party):
-    evening = party.evening
-    evening.press(YES, NO)
-    evening.choose("Start")
-    if isinstance(evening.page, MenuPage):
-        evening.choose(*list(evening.items)[:2], "Done")
-    party.press(YES)
-
-
-def button(phone, label):
-    return phone.get_by_role("button", name=label, exact=True)
-
-
-def sending(target):
-    """A selector for the button that sends it."""
-    return f"[data-target='{msgspec.json.encode(target).decode()}']"
-
-
-def view_where(party, wanted):
-    return next(filter(wanted, party.evening.engine.phone_snapshot.views.values()))
-
-
 def board_box(phone):
     """Once the page has drawn what it was last told."""
     phone.evaluate(
@@ -117,12 +73,6 @@ def ruler_marks(phone, grid):
         assert all(names[int(share * len(names))] == name for name, share in marks)
         seen += [name for name, _share in marks]
     return seen
-
-
-def fits(phone):
-    return phone.locator("main").evaluate(
-        "(main) => main.scrollHeight <= main.clientHeight && main.scrollWidth <= main.clientWidth"
-    )
 
 
 @pytest.mark.parametrize("viewport", [PORTRAIT, LANDSCAPE], ids=["upright", "sideways"])
@@ -198,53 +148,6 @@ def test_a_card_of_shtuka_is_played_on_phones(throw):
     expect(guesser.locator(".description")).to_have_text(description)
     loaded(guesser.locator(".closeup"))
     assert "board.jpg" not in guesser.content()
-
-
-def test_a_turn_of_stucky_is_played_by_tapping(throw):
-    evening = StuckyWithPhones()
-    evening.choose("Stucky", "Phones")
-    party = throw(evening, reduced_motion="no-preference")
-    phones = [party.join(name) for name in ("Fox", "Penguin")]
-    evening.press(YES)
-    evening.choose("Start")
-    evening.wait(8)
-    side = next(player for player in (0, 1) if evening.hand(player).active)
-    phone, rival = phones[side], phones[1 - side]
-
-    def mine():
-        return view_where(party, lambda view: view.side == side)
-
-    party.until_visible(button(phone, "Play"))
-    ranks = {card.rank for card in mine().table.hands[side].cards}
-    expect(phone.locator(".rank")).to_have_count(len(ranks))
-    expect(rival.locator(".bank.idle")).to_be_visible()
-    plays = 0
-    while (hand := mine().table.hands[side]).active:
-        if hand.aim is None:
-            party.tap(phone.locator(f"{sending(TouchButton(side, BankRole.CONTEXT))}:enabled"))
-            continue
-        party.tap(phone.locator(sending(TouchCard(side, max(hand.playable)))))
-        aim = mine().table.hands[side].aim
-        party.tap(phone.locator(f"{sending(TouchSite(aim.site))}[data-state=aimed]"))
-        plays += 1
-        assert evening.page.sites[aim.site].top.rank == aim.rank == max(hand.playable)
-        expect(rival.locator(".plate .count").nth(side)).to_have_text(str(hand.count - 1))
-        expect(rival.locator(f"{sending(TouchSite(aim.site))} .rival")).to_be_visible()
-    assert plays
-    expect(rival.locator("h1")).to_have_text("Your turn")
-    expect(button(rival, "Play")).to_be_visible()
-    expect(phone.locator(".bank button")).to_have_count(0)
-    for size in (LANDSCAPE, PORTRAIT):
-        rival.set_viewport_size(size)
-        assert fits(rival)
-
-    # The server stamps views with the real clock, so these are still to come.
-    view, later = mine(), time.monotonic() + 3600
-    flight = Flight(view.table.sites[0].top, Spot(Pile.DECK), Spot(Pile.SITE, 0), later)
-    shout = Shout("📣", "Not yet", "", later)
-    party.show(replace(view, table=replace(view.table, flights=(flight,), shout=shout)))
-    expect(phone.locator(".flying")).to_have_count(1)
-    expect(phone.locator(f"{sending(TouchSite(0))} .playing, .shout")).to_have_count(0)
 
 
 def test_a_phone_comes_back_to_its_player_and_its_view(throw):
@@ -369,27 +272,6 @@ def test_crowded_views_fit_and_a_new_code_shuts_the_phone_out(throw):
     party.hub.publish(replace(party.evening.engine.phone_snapshot, code="another", views={}))
     expect(phone.locator("h1")).to_have_text("This code no longer works")
     assert "closeup.jpg" not in phone.content()
-
-
-def test_a_phone_gives_no_hint_in_speed_and_shows_the_freeze(throw):
-    evening = StuckyWithPhones()
-    evening.choose("Speed Stucky", "Phones")
-    party = throw(evening)
-    phone = party.join("Fox")
-    evening.press(YES)
-    evening.choose("Start")
-    evening.wait(8)
-    party.until_visible(button(phone, "Play"))
-    table = view_where(party, lambda view: view.side == 0).table
-    plays = visible_plays(table, 0)
-    assert plays
-    expect(phone.locator("[data-state=playable], [data-state=dull]")).to_have_count(0)
-    expect(phone.locator(sending(TouchSite(1)))).to_contain_text("Torso")
-    wrong = next(card.rank for card in table.hands[0].cards if (card.rank, 1) not in plays)
-    party.tap(phone.locator(sending(TouchCard(0, wrong))))
-    phone.locator(sending(TouchSite(1))).tap()
-    party.until_visible(phone.locator(".status[data-frozen] .dial"))
-    expect(button(phone, "Play")).to_be_disabled()
 
 
 def test_a_phone_shows_the_clock_and_the_veil(throw):

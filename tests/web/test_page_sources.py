@@ -18,14 +18,15 @@ from shtuka.web import messages
 PACKAGE = Path(web.__file__).parents[1]
 MIRRORS = {
     "web/pages/scripts/shell.d.ts": (engine_views, phone_views, messages),
-    "play/shtuka/web/views.d.ts": (shtuka_views, player_views, source),
+    "web/pages/scripts/podium-types.d.ts": (player_views,),
+    "play/shtuka/web/views.d.ts": (shtuka_views, source),
     "play/stucky/web/views.d.ts": (stucky_views,),
 }
 
 
 def test_the_server_and_the_shell_name_nothing_of_a_game():
     files = [file for file in PACKAGE.glob("web/**/*.*") if file.suffix != ".pyc"]
-    words = re.compile(r"shtuka\.play|stucky|\bcards?\b|\bpawns?\b", re.IGNORECASE)
+    words = re.compile(r"shtuka\.play|stucky|\bcards?\b", re.IGNORECASE)
     assert files and [file.name for file in files if words.search(file.read_text())] == []
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from shtuka.engine.input.targets import Target
-from shtuka.engine.views import Countdown, Face
+from shtuka.engine.players.views import PodiumPage
+from shtuka.engine.views import Countdown, Face, Notice
 from shtuka.value import Value
 
 
@@ -59,6 +60,9 @@ class PhoneView(Value):
     """The player's own name, perhaps empty, while it may be changed."""
     countdown: Countdown | None = None
     choice: PhoneChoice | None = None
+    notice: Notice | None = None
+    """The console's toast, during play."""
+    podium: PodiumPage | None = None
 
     def pictures(self) -> dict[str, PhonePicture]:
         """The only pictures that this phone may fetch, each as `NAME.jpg`. It is not sent them."""

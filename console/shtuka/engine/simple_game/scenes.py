@@ -69,7 +69,7 @@ class PodiumScene(SimpleGameScene[T], PlayersWithPhones, PhoneHandler):
 
     def phone_view(self, owner: str) -> PhoneView:
         page, me = self.page(), next(p for p in self.players() if owner_key(p) == owner)
-        return PhoneView(page.headline, phone_ending(page, face_of(me)), icon="🏆")
+        return PhoneView(page.headline, phone_ending(page, face_of(me)), icon="🏆", podium=page)
 
     def own_controls(self) -> dict[Key, Control]:
         game = self.game

@@ -64,13 +64,15 @@ def play_view(
     )
     phase = match.game.phase
     boards_away = phase is Phase.RESULT or (match.method.boards_away and phase in _BEFORE_THE_RACE)
+    board = match.boards.on_phones(match.board)
     return ShtukaPhoneView(
         headline=headline,
         detail=detail,
         icon=turn.method.icon,
         buttons=buttons,
         turn=turn,
-        board=None if explains or boards_away else match.boards.on_phones(match.board),
+        board=None if explains or boards_away else board,
+        coming=board if explains or boards_away else None,
         card=None if status.hides_the_card else card_for(match, player),
         countdown=status.countdown,
     )

@@ -276,10 +276,12 @@ class ShtukaPhoneView(PhoneView):
     """In Blitz there is both a board and a card."""
     standings: tuple[Place, ...] = ()
     """Between cards."""
+    coming: Board | None = None
+    """The board while it is not to be shown, so that the page has it ready."""
 
     def pictures(self) -> dict[str, PhonePicture]:
         pictures = {}
-        if board := self.board:
+        if board := self.board or self.coming:
             width, height = len(board.grid.columns) * board.cell_shape, board.grid.rows
             scale = _PHONE_BOARD_PIXELS / max(width, height)
             size = round(width * scale), round(height * scale)

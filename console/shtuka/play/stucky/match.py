@@ -22,7 +22,7 @@ from shtuka.play.stucky.bot_question import Question
 from shtuka.play.stucky.cursor import Cursor
 from shtuka.play.stucky.effects import Effects
 from shtuka.play.stucky.events import MoveMade
-from shtuka.play.stucky.session import BOT, OWNER_KEYS, Options, SaveKeys, Session
+from shtuka.play.stucky.session import BOT, Options, SaveKeys, Session
 from shtuka.play.stucky.undo_text import describe_play
 from shtuka.user_text import unisolated
 from shtuka.value import replace
@@ -90,13 +90,15 @@ class Match:
 
     def is_private(self, player: int) -> bool:
         """The hand is on its player's phone, and the console gives nothing of it away."""
-        on_phone = player in self.people and self._phones.has_phone(OWNER_KEYS[player])
+        on_phone = player in self.people and self._phones.has_phone(self.options.owner_key(player))
         return on_phone and (self.game.speed or not self.options.open_hands)
 
     def without_their_phones(self) -> list[int]:
         """The players whose hand is on a phone that is asleep, flat or out of reach."""
         present = self._phones.is_present
-        return [p for p in self.people if self.is_private(p) and not present(OWNER_KEYS[p])]
+        return [
+            p for p in self.people if self.is_private(p) and not present(self.options.owner_key(p))
+        ]
 
     def seen_by(self, player: int) -> PlayerView:
         return view(self.game, player)
@@ -153,7 +155,7 @@ class Match:
         return seed
 
     def release_phone(self, player: int) -> None:
-        self._phones.release(lambda owner: owner == OWNER_KEYS[player])
+        self._phones.release(lambda owner: owner == self.options.owner_key(player))
 
     def count_quiet(self, seconds: float) -> None:
         self.session = replace(self.session, quiet_seconds=self.session.quiet_seconds + seconds)

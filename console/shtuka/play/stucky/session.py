@@ -68,6 +68,12 @@ class Options:
     def is_bot(self, player: int | None) -> bool:
         return self.bot is not None and player == BOT
 
+    def owner_key(self, player: int) -> str:
+        return OWNER_KEYS[player]
+
+    def player_of(self, owner: str) -> int:
+        return [self.owner_key(player) for player in PLAYERS].index(owner)
+
     def phone_owners(self) -> list[PhoneOwner]:
         return [
             PhoneOwner(

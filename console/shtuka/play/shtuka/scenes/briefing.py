@@ -21,7 +21,7 @@ from shtuka.translations import _
 LOOK_SECONDS = 120
 
 
-class BriefingScene(MatchScene, StillJoining):
+class BriefingScene(MatchScene, StillJoining, PhoneHandler):
     guards_double_taps = True
 
     def __init__(
@@ -48,6 +48,14 @@ class BriefingScene(MatchScene, StillJoining):
             cards = min(len(self._lobby.house.methods), len(match.game.setup.deck))
             invitation = _("First time? Teach us"), lessons_advice(cards)
         return BriefingPage(match.board, library.title(match.session.board), points, invitation)
+
+    def phone_view(self, owner: str) -> PhoneView:
+        match = self.match
+        title, coming = (
+            match.library.title(match.session.board),
+            match.boards.on_phones(match.board),
+        )
+        return ShtukaPhoneView(_("Get ready…"), title, "🗺", coming=coming)
 
     def controls(self) -> dict[Key, Control]:
         play = _("Play") if len(self.match.players) > 1 else _("Play alone")

@@ -35,7 +35,7 @@ class PodiumScene(PlayScene):
             detail = "\n".join([score, *own_awards(page, me), page.detail])
         else:
             detail = phone_ending(page, me)
-        return ShtukaPhoneView(page.headline, detail, icon="🏆")
+        return ShtukaPhoneView(page.headline, detail, icon="🏆", podium=page)
 
     def own_controls(self) -> dict[Key, Control]:
         match = self.match

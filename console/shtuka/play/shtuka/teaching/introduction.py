@@ -56,7 +56,8 @@ class IntroductionScene(PlayScene):
             rule=page.method.reminder, card=page.example.description, moves=moves
         )
         buttons = tuple(self._phone_buttons(owner))
-        return ShtukaPhoneView(page.method.name, detail, icon=page.method.icon, buttons=buttons)
+        coming = self.match.boards.on_phones(self.match.board)
+        return ShtukaPhoneView(page.method.name, detail, page.method.icon, buttons, coming=coming)
 
     def lamps(self) -> dict[int, LampPattern]:
         return dict.fromkeys(self.match.seats_of([self.match.game.explainer]), SLOW_BLINK)

@@ -6,7 +6,8 @@ import { emoji, faceToken } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Countdown } from "./shell.js" */
-/** @import { Pawn, Place, Turn } from "./views.js" */
+/** @import { Pawn } from "./podium-types.js" */
+/** @import { Place, Turn } from "./views.js" */
 
 const HURRY_SECONDS = 30;
 

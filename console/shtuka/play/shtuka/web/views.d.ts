@@ -1,5 +1,6 @@
 // Shtuka's views as JSON. Each interface mirrors the Python class of its name.
 
+import type { Pawn } from "./podium-types.js";
 import type { Countdown, Face, PhoneView } from "./shell.js";
 
 export interface Grid {
@@ -26,13 +27,6 @@ export interface MethodBadge {
   name: string;
   reminder: string;
   signs: Signs | null;
-}
-
-export interface Pawn {
-  face: Face;
-  score: number;
-  moved: number;
-  resting: boolean;
 }
 
 export interface Place {
@@ -69,4 +63,5 @@ export interface ShtukaPhoneView extends PhoneView {
   board: Board | null;
   card: Card | null;
   standings: Place[];
+  coming: Board | null;
 }

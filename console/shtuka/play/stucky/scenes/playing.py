@@ -20,7 +20,6 @@ from shtuka.games.stucky import Action, Dbads, Draw, Play
 from shtuka.play.stucky.bank import Bank
 from shtuka.play.stucky.match import Match
 from shtuka.play.stucky.scenes.match_scene import MatchScene
-from shtuka.play.stucky.session import OWNER_KEYS
 from shtuka.play.stucky.view_builders import table_page, track_of
 from shtuka.play.stucky.views import StuckyPhoneView, TouchButton, TouchCard, TouchSite, read_tap
 from shtuka.table.arbiter import InOrder, Ruling
@@ -63,7 +62,7 @@ class PlayingScene(MatchScene, BankHandler, TapHandler, PhoneHandler, BotHandler
         return {player: bank for player, bank in banks.items() if not self.match.is_private(player)}
 
     def phone_view(self, owner: str) -> PhoneView:
-        player = OWNER_KEYS.index(owner)
+        player = self.match.options.player_of(owner)
         game, rival = self.match.game, self.match.options.face(1 - player)
         table = table_page(self.match, self._own_bank(player), [player], self.opening())
         waiting = game.active == 1 - player
@@ -74,7 +73,7 @@ class PlayingScene(MatchScene, BankHandler, TapHandler, PhoneHandler, BotHandler
 
     def on_phone(self, owner: str, target: Target) -> None:
         touch = read_tap(target.target) if isinstance(target, ButtonPress) else target
-        self._touch(self._own_bank(OWNER_KEYS.index(owner)), touch)
+        self._touch(self._own_bank(self.match.options.player_of(owner)), touch)
 
     def _own_bank(self, player: int) -> dict[int, Bank]:
         return {owner: bank for owner, bank in self.working_banks().items() if owner == player}

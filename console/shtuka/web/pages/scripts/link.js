@@ -3,7 +3,7 @@
 import { token } from "./token.js";
 import { fetchWords } from "./words.js";
 
-/** @import { FromPhone, Outage, ToPhone } from "./shell.js" */
+/** @import { FromPhone, Heard, Outage } from "./shell.js" */
 
 /** @type {Record<number, Outage>} */
 const CLOSE_CODES = { 4001: "elsewhere", 4002: "closed", 4003: "full" };
@@ -12,8 +12,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 const CHECK_EVERY_MS = 8000;
 
-export class Link {
-  #listener;
+class Link {
+  #events = new EventTarget();
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
@@ -22,15 +22,32 @@ export class Link {
   /** @type {Outage | null} */
   #outage = null;
 
-  /** @param {{ onMessage(message: ToPhone): void, onOutage(outage: Outage): void }} listener */
-  constructor(listener) {
-    this.#listener = listener;
+  constructor() {
     // A socket that has slept may look open for a long time after it has died.
     const wake = () => {
       if (!document.hidden && this.#outage !== "elsewhere") this.connect();
     };
     document.addEventListener("visibilitychange", wake);
     window.addEventListener("online", wake);
+  }
+
+  /**
+   * @template {keyof Heard} K
+   * @param {K} kind
+   * @param {(heard: Heard[K]) => void} listener
+   */
+  on(kind, listener) {
+    this.#events.addEventListener(kind, (event) =>
+      listener(/** @type {CustomEvent} */ (event).detail),
+    );
+  }
+
+  /**
+   * @param {string} kind
+   * @param {unknown} [detail]
+   */
+  #tell(kind, detail) {
+    this.#events.dispatchEvent(new CustomEvent(kind, { detail }));
   }
 
   /** @param {FromPhone} message */
@@ -41,15 +58,17 @@ export class Link {
   async connect() {
     this.#drop("connecting");
     if (!(await this.#isAnswering())) return;
-    this.#listener.onOutage("connecting");
+    this.#tell("outage", "connecting");
     const address = new URL(`ws?token=${token}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.#socket = new WebSocket(address);
     this.#socket.onmessage = ({ data }) => {
       this.#outage = null;
       this.#retryMs = FIRST_RETRY_MS;
-      this.#listener.onMessage(JSON.parse(data));
+      const message = JSON.parse(data);
+      this.#tell(Object.keys(message)[0], message);
     };
+    this.#socket.onopen = () => this.#tell("open");
     this.#socket.onclose = ({ code }) =>
       CLOSE_CODES[code] ? this.#drop(CLOSE_CODES[code]) : this.#retry();
     this.#keepChecking();
@@ -90,6 +109,8 @@ export class Link {
       this.#socket = null;
     }
     this.#outage = outage;
-    this.#listener.onOutage(outage);
+    this.#tell("outage", outage);
   }
 }
+
+export const link = new Link();

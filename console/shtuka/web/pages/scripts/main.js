@@ -1,7 +1,7 @@
 // Connects the link, the touches and the page. The games' scripts have run before this one.
 
 import { onAlarm, setClock } from "./clock.js";
-import { Link } from "./link.js";
+import { link } from "./link.js";
 import { onName } from "./naming.js";
 import { showOutage, showView } from "./page.js";
 import { closePrinting, openPrinting } from "./printing.js";
@@ -18,17 +18,15 @@ function show(drawing) {
   draw();
 }
 
-const link = new Link({
-  onMessage(message) {
-    setClock(message.now);
-    if (message.language !== language) {
-      language = document.documentElement.lang = message.language;
-      fetchWords().then(() => draw());
-    }
-    show(() => showView(message.view, message.drawn_by));
-  },
-  onOutage: (outage) => show(() => showOutage(outage)),
+link.on("view", (message) => {
+  setClock(message.now);
+  if (message.language !== language) {
+    language = document.documentElement.lang = message.language;
+    fetchWords().then(() => draw());
+  }
+  show(() => showView(message.view, message.drawn_by));
 });
+link.on("outage", (outage) => show(() => showOutage(outage)));
 
 /** @type {Record<string, () => void>} */
 const ACTIONS = { connect: () => link.connect(), print: openPrinting, close: closePrinting };

@@ -22,6 +22,17 @@ export function addGame(name, game) {
   games.set(name, game);
 }
 
+/** @type {((view: PhoneView | null, drawnBy: string) => void)[]} */
+const extras = [];
+
+/**
+ * Has `draw` called for every view, after its game's, and with null in an outage.
+ * @param {(typeof extras)[number]} draw
+ */
+export function addPart(draw) {
+  extras.push(draw);
+}
+
 /**
  * Adds a game's sections above the headline, above the buttons, or below them.
  * @param {"top" | "middle" | "bottom"} place
@@ -47,12 +58,14 @@ function arrange(layout, parts, name) {
 
 /**
  * The others are emptied first, so that the view's game can measure the page.
- * @param {Game<PhoneView> | undefined} current
+ * @param {string} drawnBy
  * @param {PhoneView | null} view
  */
-function drawGames(current, view) {
+function drawGames(drawnBy, view) {
+  const current = games.get(drawnBy);
   for (const game of games.values()) if (game !== current) game.draw(null);
   current?.draw(view);
+  for (const draw of extras) draw(view, drawnBy);
 }
 
 /**
@@ -101,7 +114,7 @@ export function showView(view, drawnBy) {
     ],
   };
   arrange(layout, parts, view.name);
-  drawGames(game, view);
+  drawGames(drawnBy, view);
 }
 
 /**
@@ -118,5 +131,5 @@ export function showOutage(outage) {
     buttons: !waiting && h("button.slab", { "data-action": "connect" }, label),
   };
   arrange("message", parts, null);
-  drawGames(undefined, null);
+  drawGames("", null);
 }

@@ -1,5 +1,8 @@
 // The JSON that every game's views share. Each interface mirrors the Python class of its name.
 
+import type { PodiumPage } from "./podium-types.js";
+import type { Ink } from "./sketch-types.js";
+
 export interface Face {
   icon: string;
   name: string;
@@ -9,6 +12,12 @@ export interface Face {
 export interface Countdown {
   ends_at: number;
   length: number;
+}
+
+export interface Notice {
+  icon: string;
+  text: string;
+  fault: boolean;
 }
 
 export interface PhoneButton {
@@ -34,6 +43,8 @@ export interface PhoneView {
   name: string | null;
   countdown: Countdown | null;
   choice: PhoneChoice | null;
+  notice: Notice | null;
+  podium: PodiumPage | null;
 }
 
 export interface ToPhone {
@@ -44,7 +55,17 @@ export interface ToPhone {
 }
 
 export type Target = { type: string };
-export type FromPhone = { tap: string | Target } | { name: string };
+export type FromPhone =
+  { tap: string | Target } | { name: string } | { ping: number } | { buzz: number } | { ink: Ink };
+
+/** What the link tells its listeners. A message goes by its first key. */
+export type Heard = {
+  view: ToPhone;
+  pong: { pong: number; now: number };
+  ink: { ink: Ink[] };
+  open: undefined;
+  outage: Outage;
+};
 
 /** Why there is no view. Each is a key of `words`. */
 export type Outage = "connecting" | "elsewhere" | "closed" | "full";
