@@ -11,14 +11,24 @@ from shtuka.engine.input.banks import BankRole
 from shtuka.engine.input.inputs import PhoneLink, PhoneName, PhoneTap
 from shtuka.engine.input.targets import ButtonPress
 from shtuka.engine.phones.views import PhoneSnapshot, PhoneView
+from shtuka.games.stucky import Card as PlayingCard
 from shtuka.play.shtuka.views import Card, Picture, ShtukaPhoneView
 from shtuka.play.stucky.spec import STUCKY
-from shtuka.play.stucky.views import TouchButton, TouchCard, TouchSite
+from shtuka.play.stucky.views import (
+    SentDbads,
+    SentDraw,
+    SentPlay,
+    TouchButton,
+    TouchCard,
+    TouchSite,
+)
 from shtuka.web import limits
 from shtuka.web.messages import MessageReader, phone_of
 from web.phone_clients import hosted, real_hub, until
 
 READER = MessageReader(STUCKY.phone_page.targets)
+FIVE = {"rank": 5, "suit": 0}
+PLAY = {"type": "play", "ticket": "t", "rank": 4, "site": 1, "on": FIVE}
 JSON = st.recursive(
     st.none()
     | st.booleans()
@@ -115,6 +125,20 @@ async def test_a_games_targets_reach_the_console_as_their_own_classes(host):
     assert targets[-1].role is BankRole.PLAY
 
 
+def test_a_whole_move_of_stucky_is_read():
+    five, claim = PlayingCard(5, 0), {"ticket": "t", "on": [FIVE] * 3}
+    taps = [
+        PLAY | {"build": [0, 2]},
+        claim | {"type": "draw", "sure": True},
+        claim | {"type": "dbads"},
+    ]
+    assert [READER.read("me", json.dumps({"tap": tap})).target for tap in taps] == [
+        SentPlay("t", 4, 1, five, (0, 2)),
+        SentDraw("t", (five,) * 3, sure=True),
+        SentDbads("t", (five,) * 3),
+    ]
+
+
 @pytest.mark.parametrize(
     "message",
     [
@@ -125,6 +149,10 @@ async def test_a_games_targets_reach_the_console_as_their_own_classes(host):
         {"tap": {"type": "site", "site": "3"}},
         {"tap": {"type": "card", "player": 0}},
         {"tap": {"type": "button", "player": 0, "role": 4}},
+        {"tap": PLAY | {"on": {"rank": 14, "suit": 0}}},
+        {"tap": PLAY | {"on": None}},
+        {"tap": PLAY | {"build": [1]}},
+        {"tap": {"type": "draw", "ticket": "t", "on": [FIVE]}},
         {"tap": {"type": "site", "site": 3}, "name": "Ann"},
     ],
 )

@@ -70,7 +70,9 @@ def cards(ranks):
     return tuple(Card(rank, index % 4) for index, rank in enumerate(ranks))
 
 
-def at_the_table(tops, first, second, *, speed=False, deck=None, game=None, **options):
+def at_the_table(
+    tops, first, second, *, speed=False, deck=None, game=None, evening=None, **options
+):
     """Resumed from a saved game with these ranks on the sites and in the hands."""
     dealt = new_game(Random(0), speed=speed)
     sites = tuple((card,) for card in cards(tops)) + ((),) * (15 - len(tops))
@@ -79,7 +81,7 @@ def at_the_table(tops, first, second, *, speed=False, deck=None, game=None, **op
         dealt = replace(dealt, deck=cards(deck)[::-1])
     key = "speed" if speed else "stucky"
     session = Session("saved", Options(**{"open_hands": True} | options), dealt)
-    evening = StuckyEvening()
+    evening = evening or StuckyEvening()
     evening.disk.documents[LAST_GAME] = msgspec.json.encode(key)
     evening.disk.documents[SaveKeys(key).session] = msgspec.json.encode(session)
     evening.boot()

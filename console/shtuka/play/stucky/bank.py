@@ -18,14 +18,15 @@ from shtuka.translations import _, pgettext
 REACTION = 0.4
 """A press this soon after a change was decided on before it."""
 
-Act = Callable[[Play | Draw | Dbads], None]
+Move = Play | Draw | Dbads
+Act = Callable[[Move], None]
 
 
 class Bank(ABC):
     def __init__(self, match: Match, player: int, act: Act) -> None:
         self.player = player
         self._match = match
-        self._act = act
+        self.act = act
         self._to_confirm: Play | Draw | None = None
         self._held_off_at = -math.inf
 
@@ -58,6 +59,19 @@ class Bank(ABC):
     def status(self) -> str: ...
 
     @abstractmethod
+    def prompt(self) -> str:
+        """What to do now, wherever the cursor is."""
+
+    @property
+    def doomed(self) -> bool:
+        """The only move loses the game, which is announced and needs no second press."""
+        return False
+
+    @abstractmethod
+    def refusal(self, move: Move) -> str:
+        """Why a move that was chosen on a phone is not made, if it is not. It may cost a freeze."""
+
+    @abstractmethod
     def press(self, button: BankRole) -> None: ...
 
     @abstractmethod
@@ -88,7 +102,7 @@ class Bank(ABC):
             self._emit(LosingMoveChosen())
         else:
             self._to_confirm = None
-            self._act(move)
+            self.act(move)
 
     def _aim_of(self, play: Play, *, spoiled: bool = False) -> Aim:
         places = (site for end in PLAYERS for site in self.seen.free_places(end)[: play.build[end]])

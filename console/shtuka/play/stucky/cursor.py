@@ -1,8 +1,8 @@
-"""A player's choice among their legal plays, in the game of turns."""
+"""The plays that a cursor goes through, and the cursor of the game of turns."""
 
 from shtuka.games.stucky import Play, PlayerView
 from shtuka.games.stucky.layout import COMMON_SITES
-from shtuka.games.stucky.moves import building_plays, plain_plays
+from shtuka.games.stucky.moves import building_plays, ends_in_defeat, plain_plays
 from shtuka.value import replace
 
 
@@ -13,6 +13,16 @@ def distinct_plays(seen: PlayerView) -> list[Play]:
         alike = COMMON_SITES[0] if play.site in COMMON_SITES else -1
         plays.setdefault((play.rank, play.on.rank, alike), play)
     return list(plays.values())
+
+
+def ways_to_play(seen: PlayerView, rank: int, site: int | None = None) -> list[Play]:
+    """Each site's usual way first: building all that it can at the player's own end."""
+    plays = distinct_plays(seen) if site is None else plain_plays(seen)
+    plays = [play for play in plays if play.rank == rank and site in (None, play.site)]
+    builds = [building_plays(seen, play) for play in plays]
+    usual = [each[0] if each else play for play, each in zip(plays, builds, strict=True)]
+    ways = dict.fromkeys((*usual, *plays, *(way for each in builds for way in each)))
+    return sorted(ways, key=lambda way: ends_in_defeat(seen, way))
 
 
 class Cursor:

@@ -22,7 +22,9 @@ from shtuka.play.stucky.bot_question import Question
 from shtuka.play.stucky.cursor import Cursor
 from shtuka.play.stucky.effects import Effects
 from shtuka.play.stucky.events import MoveMade
+from shtuka.play.stucky.news import News
 from shtuka.play.stucky.session import BOT, Options, SaveKeys, Session
+from shtuka.play.stucky.tickets import Tickets
 from shtuka.play.stucky.undo_text import describe_play
 from shtuka.user_text import unisolated
 from shtuka.value import replace
@@ -61,6 +63,8 @@ class Match:
         self.navigator = navigator
         self.session = session
         self.effects = Effects()
+        self.news = News()
+        self.tickets = Tickets(services.new_key())
         self._reset_cursors()
         self._saves = services.saves
         self._phones = services.phones
@@ -89,9 +93,15 @@ class Match:
         return not (player is None or options.open_hands or options.bot or self.is_private(player))
 
     def is_private(self, player: int) -> bool:
-        """The hand is on its player's phone, and the console gives nothing of it away."""
+        """The hand is played on its player's phone, and the console says nothing about it."""
         on_phone = player in self.people and self._phones.has_phone(self.options.owner_key(player))
         return on_phone and (self.game.speed or not self.options.open_hands)
+
+    def is_hidden(self, player: int) -> bool:
+        """In Speed a hand on the console is open, so its rival's is too, even if on a phone."""
+        if self.game.speed:
+            return self.is_private(player) and all(map(self.is_private, self.people))
+        return self.is_private(player)
 
     def without_their_phones(self) -> list[int]:
         """The players whose hand is on a phone that is asleep, flat or out of reach."""
@@ -117,6 +127,9 @@ class Match:
             quiet_seconds=0.0 if progress else session.quiet_seconds,
         )
         self.effects.show(before, events, self.flow.now)
+        if player is not None:
+            self.tickets.spend(player)
+            self.news.note_move(player, self.options.face(player).name, events, self.flow.now)
         seats = tuple(self.options.person(each).seat for each in PLAYERS)
         self.flow.emit(MoveMade(tuple(events), seats, session.guided))
         self._reset_cursors()
@@ -146,6 +159,7 @@ class Match:
         self.session = session
         self._reset_cursors()
         self.effects.clear()
+        self.news.clear()
         self.save()
 
     def ask_the_bot(self, bot: str) -> int:

@@ -10,10 +10,10 @@ from collections.abc import Callable
 from shtuka.engine.events import Ui
 from shtuka.engine.input.banks import BankRole
 from shtuka.engine.views import Countdown
-from shtuka.games.stucky import Dbads, Draw, Play, PlayerView
-from shtuka.games.stucky.moves import building_plays, ends_in_defeat, plain_plays
-from shtuka.play.stucky.bank import REACTION, Act, Bank, cursor_buttons, no_play_button
-from shtuka.play.stucky.cursor import distinct_plays
+from shtuka.games.stucky import Dbads, Draw, Play, PlayerView, legal_actions
+from shtuka.games.stucky.moves import ends_in_defeat, plain_plays
+from shtuka.play.stucky.bank import REACTION, Act, Bank, Move, cursor_buttons, no_play_button
+from shtuka.play.stucky.cursor import ways_to_play
 from shtuka.play.stucky.events import Slipped
 from shtuka.play.stucky.match import Match
 from shtuka.play.stucky.slips import Slips
@@ -27,19 +27,10 @@ DOUBLE_PRESS = 0.25
 """A button that has made a move is ignored this long, as it would try another card."""
 
 
-def ways_to_play(seen: PlayerView, rank: int, site: int | None = None) -> list[Play]:
-    """Each site's usual way first: building all that it can at the player's own end."""
-    plays = distinct_plays(seen) if site is None else plain_plays(seen)
-    plays = [play for play in plays if play.rank == rank and site in (None, play.site)]
-    builds = [building_plays(seen, play) for play in plays]
-    usual = [each[0] if each else play for play, each in zip(plays, builds, strict=True)]
-    ways = dict.fromkeys((*usual, *plays, *(way for each in builds for way in each)))
-    return sorted(ways, key=lambda way: ends_in_defeat(seen, way))
-
-
 class SpeedBank(Bank):
-    def __init__(self, match: Match, player: int, act: Act) -> None:
+    def __init__(self, match: Match, player: int, act: Act, may_deal: Callable[[], bool]) -> None:
         super().__init__(match, player, act)
+        self._may_deal = may_deal
         self._touched = False
         """The card under the cursor was chosen by touch, and awaits a touch of its site."""
         self._slips = Slips()
@@ -97,9 +88,25 @@ class SpeedBank(Bank):
         if self._ways:
             way = self._ways[0]
             return self._building_text(way) if any(way.build) else _("Which site? Play again")
-        if self._remark:
-            return self._remark
+        return self._remark or self.prompt()
+
+    def prompt(self) -> str:
         return _("Find a play, or draw") if self._table.turn.used else _("Find a play")
+
+    def refusal(self, move: Move) -> str:
+        if self.frozen:
+            return self._remark
+        if move in legal_actions(self._table):
+            too_soon = isinstance(move, Dbads) and not self._may_deal()
+            return _("DBADS deals once a second at most") if too_soon else ""
+        if isinstance(move, Play) and not ways_to_play(self._table, move.rank, move.site):
+            self._refuse_card(move.rank, move.site)
+        elif not isinstance(move, Play) and plain_plays(self._table):
+            self._refuse_claim()
+        else:
+            # The card fits, but the rival has taken the places that it was to build on.
+            self._too_late(_("Too late: choose again"))
+        return self._remark
 
     def awaits_touch_of(self, site: int) -> bool:
         return self._touched or any(way.site == site for way in self._ways[:1])
@@ -192,11 +199,7 @@ class SpeedBank(Bank):
             return
         self._rank, ways = rank, ways_to_play(self._table, rank, site)
         if not ways:
-            self._refuse(
-                lambda table: bool(ways_to_play(table, rank, site)),
-                late=_("Too late: choose again"),
-                wrong=_("That card does not fit"),
-            )
+            self._refuse_card(rank, site)
             return
         # If the rival has only just changed where it can go, it may have been meant for elsewhere.
         meant = (ways_to_play(table, rank, site) for table in self._tables_within(REACTION))
@@ -214,20 +217,30 @@ class SpeedBank(Bank):
 
     def _claim_no_play(self) -> None:
         if plain_plays(self._table):
-            self._refuse(
-                lambda table: not plain_plays(table),
-                late=_("A site has changed: look again"),
-                wrong=_("You have a play!"),
-            )
+            self._refuse_claim()
         elif self._table.turn.used:
             self._commit(Draw(self.player))
         else:
-            self._act(Dbads(self.player))
+            self.act(Dbads(self.player))
 
     def _too_late(self, remark: str) -> None:
         self._put_back()
         self._remark = remark
         self._emit(Ui.IGNORED)
+
+    def _refuse_card(self, rank: int, site: int | None) -> None:
+        self._refuse(
+            lambda table: bool(ways_to_play(table, rank, site)),
+            late=_("Too late: choose again"),
+            wrong=_("That card does not fit"),
+        )
+
+    def _refuse_claim(self) -> None:
+        self._refuse(
+            lambda table: not plain_plays(table),
+            late=_("A site has changed: look again"),
+            wrong=_("You have a play!"),
+        )
 
     def _refuse(self, was_right: Callable[[PlayerView], bool], *, late: str, wrong: str) -> None:
         if any(map(was_right, self._tables_within(GRACE))):
@@ -236,4 +249,4 @@ class SpeedBank(Bank):
         self._put_back()
         self._remark = wrong
         self._slips.add(self._match.flow.now)
-        self._match.flow.emit(Slipped(self._match.options.person(self.player).seat))
+        self._emit(Slipped(self._match.options.person(self.player).seat))

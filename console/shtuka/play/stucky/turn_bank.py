@@ -2,11 +2,11 @@
 
 from shtuka.engine.events import Declined, Ui
 from shtuka.engine.input.banks import BankRole
-from shtuka.games.stucky import Dbads, Draw, Play
+from shtuka.games.stucky import Dbads, Draw, Play, legal_actions
 from shtuka.games.stucky.moves import ends_in_defeat
 from shtuka.games.stucky.plans import outcome
 from shtuka.play.stucky import guide
-from shtuka.play.stucky.bank import Bank, cursor_buttons, no_play_button
+from shtuka.play.stucky.bank import Bank, Move, cursor_buttons, no_play_button
 from shtuka.play.stucky.cursor import Cursor
 from shtuka.play.stucky.views import Aim, BankButton
 from shtuka.translations import _, ngettext
@@ -27,11 +27,14 @@ class TurnBank(Bank):
 
     @property
     def warning(self) -> bool:
-        """A draw that loses is announced too, but as the only move it needs no second press."""
-        seen, play = self.seen, self._cursor.play
-        if play is not None:
-            return ends_in_defeat(seen, play)
-        return bool(seen.turn.used) and outcome(seen, 0, 0).winner == 1 - self.player
+        play = self._cursor.play
+        return self.doomed if play is None else ends_in_defeat(self.seen, play)
+
+    @property
+    def doomed(self) -> bool:
+        seen = self.seen
+        must_draw = bool(seen.turn.used) and not self.hints
+        return must_draw and outcome(seen, 0, 0).winner == 1 - self.player
 
     def buttons(self) -> tuple[BankButton, ...]:
         cursor = self._cursor
@@ -48,13 +51,25 @@ class TurnBank(Bank):
         cursor = self._cursor
         if self.warning:
             return self._warning_text(cursor.play)
-        if cursor.play is not None:
-            if cursor.misfit:
-                return _("That card does not fit")
-            return self._building_text(cursor.play) if cursor.building else _("Play a card")
-        if count := len(cursor.seen.turn.used):
+        if cursor.play is not None and cursor.misfit:
+            return _("That card does not fit")
+        if cursor.play is not None and cursor.building:
+            return self._building_text(cursor.play)
+        return self.prompt()
+
+    def prompt(self) -> str:
+        if self.hints:
+            return _("Play a card")
+        if self.doomed:
+            return self._warning_text(None)
+        if count := len(self.seen.turn.used):
             return ngettext("Draw {count} card", "Draw {count} cards", count).format(count=count)
         return _("No play: call DBADS")
+
+    def refusal(self, move: Move) -> str:
+        if move in legal_actions(self.seen):
+            return self._objection(move) if isinstance(move, Play) else ""
+        return _("That card does not fit") if isinstance(move, Play) else self.prompt()
 
     def press(self, button: BankRole) -> None:
         if button is BankRole.PLAY:
@@ -84,12 +99,15 @@ class TurnBank(Bank):
         if self._to_confirm != self._cursor.play:
             self._to_confirm = None
 
+    def _objection(self, play: Play) -> str:
+        return guide.objection(self._match.game, play) if self._match.session.guided else ""
+
     def _play(self) -> None:
-        match, play = self._match, self._cursor.play
+        play = self._cursor.play
         if play is None or self._held_off:
             self._emit(Ui.IGNORED)
-        elif match.session.guided and (objection := guide.objection(match.game, play)):
-            match.flow.emit(Declined(objection))
+        elif objection := self._objection(play):
+            self._match.flow.emit(Declined(objection))
         else:
             self._commit(play)
 
@@ -98,7 +116,7 @@ class TurnBank(Bank):
         if self._held_off:
             self._emit(Ui.IGNORED)
         elif cursor.play is None:
-            self._act(Draw(self.player) if cursor.seen.turn.used else Dbads(self.player))
+            self.act(Draw(self.player) if cursor.seen.turn.used else Dbads(self.player))
         elif cursor.builds:
             cursor.toggle_building()
             self._emit(Ui.CHOSEN)

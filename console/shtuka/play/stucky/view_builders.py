@@ -8,7 +8,7 @@ from shtuka.play.stucky import guide
 from shtuka.play.stucky.bank import Bank
 from shtuka.play.stucky.match import Match
 from shtuka.play.stucky.names import part_names
-from shtuka.play.stucky.views import Hand, Site, StuckyPage, StuckyTrack
+from shtuka.play.stucky.views import Choices, Hand, Site, StuckyPage, StuckyPhoneView, StuckyTrack
 from shtuka.translations import _
 
 
@@ -25,8 +25,29 @@ def table_page(
         face_to_face=match.options.face_to_face and match.options.bot is None,
         flights=match.effects.flights,
         shout=match.effects.shout,
-        coach=_coaching(match),
+        coach=_coaching(match, building=match.cursors[0].building),
         opening=opening,
+    )
+
+
+def phone_view_of(
+    match: Match, player: int, bank: Bank | None, opening: Countdown | None = None
+) -> StuckyPhoneView:
+    """`bank` is the player's, if it works now."""
+    game, rival = match.game, match.options.face(1 - player)
+    waiting = game.active == 1 - player
+    headline = _("{name}'s turn").format(name=rival.name) if waiting else _("Your turn")
+    if game.speed or game.ending is not None:
+        headline = _("Get ready…") if opening else ""
+    return StuckyPhoneView(
+        headline,
+        table=table_page(match, {player: bank} if bank else {}, [player], opening),
+        side=player,
+        ticket=match.tickets.current(player),
+        speed=game.speed,
+        choices=_choices(match, bank) if bank else None,
+        reply=match.tickets.replies[player],
+        news=match.news.for_player(player, match.flow.now),
     )
 
 
@@ -36,6 +57,18 @@ def track_of(match: Match, since: float) -> StuckyTrack:
     return StuckyTrack(since, len(game.body), tuple(map(len, game.hands)), colours, game.active)
 
 
+def _choices(match: Match, bank: Bank) -> Choices:
+    hints, has_played = bank.hints, bool(bank.seen.turn.used)
+    return Choices(
+        prompt=bank.prompt(),
+        doomed=bank.doomed,
+        plays=None if hints is None else tuple((play.rank, play.site) for play in hints),
+        may_draw=has_played and not hints,
+        may_call_dbads=not has_played and not hints,
+        coach_when_building=_coaching(match, building=True),
+    )
+
+
 def _hand(match: Match, player: int, bank: Bank | None, *, face_up: bool) -> Hand:
     seen, face = match.seen_by(player), match.options.face(player)
     cards = seen.hand if face_up else None
@@ -43,7 +76,7 @@ def _hand(match: Match, player: int, bank: Bank | None, *, face_up: bool) -> Han
         status = ""
         if seen.may_act and match.options.is_bot(seen.active):
             status = _("Thinking…")
-        elif seen.may_act and match.is_private(player) and not face_up:
+        elif seen.may_act and match.is_private(player):
             status = _("On the phone")
         due = seen.pieces_due if seen.ending is None else 0
         return Hand(
@@ -80,9 +113,9 @@ def _site(match: Match, site: int, name: str, banks: Mapping[int, Bank]) -> Site
     )
 
 
-def _coaching(match: Match) -> str:
+def _coaching(match: Match, *, building: bool) -> str:
     if not match.session.guided:
         return ""
     learner = match.cursors[0]
     stuck = learner.play is None and not learner.seen.turn.used
-    return guide.coaching(match.game, building=learner.building, stuck=stuck)
+    return guide.coaching(match.game, building=building, stuck=stuck)

@@ -9,7 +9,7 @@ from shtuka.engine.output.tracks import Track
 from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.players.views import Pawn
 from shtuka.engine.seats import Colour
-from shtuka.engine.views import Countdown, Face, Figure, Page
+from shtuka.engine.views import Countdown, Face, Figure, Notice, Page
 from shtuka.games.stucky import Card, Ending
 from shtuka.value import Value
 
@@ -41,6 +41,36 @@ def read_tap(text: str) -> Target | None:
         case "site", [site]:
             return TouchSite(site)
     return None
+
+
+class SentPlay(Target, tag="play"):
+    """A whole move from a phone, as are the next two."""
+
+    ticket: str
+    """From the view that the player was looking at."""
+    rank: int
+    site: int
+    on: Card
+    """The top card that was on show."""
+    build: tuple[int, int] = (0, 0)
+    """Sites to create at the head end, and at the foot end."""
+    sure: bool = False
+    """The player has been warned that it loses the game."""
+
+
+class SentDraw(Target, tag="draw"):
+    ticket: str
+    on: tuple[Card, Card, Card]
+    """What was on show on the Common Sites."""
+    sure: bool = False
+
+
+class SentDbads(Target, tag="dbads"):
+    ticket: str
+    on: tuple[Card, Card, Card]
+
+
+SentMove = SentPlay | SentDraw | SentDbads
 
 
 class Site(Value):
@@ -190,12 +220,40 @@ class StuckyTrack(Track):
     active: int | None = None
 
 
+class Reply(Value):
+    """Why a phone's move was not made."""
+
+    text: str
+    asks: bool = False
+    """It loses the game, and will be made if it is sent again as `sure`."""
+
+
+class Choices(Value):
+    """What a phone needs for choosing a move by itself."""
+
+    prompt: str
+    doomed: bool
+    """The only move loses the game, as the prompt says."""
+    plays: tuple[tuple[int, int], ...] | None
+    """Each rank with a site that takes it. None in Speed, where the player has to find them."""
+    may_draw: bool
+    may_call_dbads: bool
+    coach_when_building: str
+
+
 class StuckyPhoneView(PhoneView, kw_only=True):
     drawn_by: ClassVar[str] = "stucky"
 
     table: StuckyPage
     side: int
     """Which of the table's hands is this player's."""
+    ticket: str
+    """For the next move. It changes once that has been made or refused."""
+    speed: bool
+    choices: Choices | None
+    """None while the player cannot move."""
+    reply: Reply | None
+    news: Notice | None
 
 
 class StuckyFigure(Figure):

@@ -17,6 +17,10 @@ class PauseScene(PauseMenu, MatchScene):
         MatchScene.__init__(self, match)
         self._common = common
 
+    def on_enter(self) -> None:
+        super().on_enter()
+        self.match.tickets.spend_all()
+
     def game_choices(self) -> list[Choice]:
         match = self.match
         return [

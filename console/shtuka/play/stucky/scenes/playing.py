@@ -19,9 +19,10 @@ from shtuka.engine.views import Countdown, Face, Notice, Page
 from shtuka.games.stucky import Action, Dbads, Draw, Play
 from shtuka.play.stucky.bank import Bank
 from shtuka.play.stucky.match import Match
+from shtuka.play.stucky.phone_moves import take_move
 from shtuka.play.stucky.scenes.match_scene import MatchScene
-from shtuka.play.stucky.view_builders import table_page, track_of
-from shtuka.play.stucky.views import StuckyPhoneView, TouchButton, TouchCard, TouchSite, read_tap
+from shtuka.play.stucky.view_builders import phone_view_of, table_page, track_of
+from shtuka.play.stucky.views import SentMove, TouchButton, TouchCard, TouchSite, read_tap
 from shtuka.table.arbiter import InOrder, Ruling
 from shtuka.translations import _
 
@@ -63,27 +64,24 @@ class PlayingScene(MatchScene, BankHandler, TapHandler, PhoneHandler, BotHandler
 
     def phone_view(self, owner: str) -> PhoneView:
         player = self.match.options.player_of(owner)
-        game, rival = self.match.game, self.match.options.face(1 - player)
-        table = table_page(self.match, self._own_bank(player), [player], self.opening())
-        waiting = game.active == 1 - player
-        headline = _("{name}'s turn").format(name=rival.name) if waiting else _("Your turn")
-        if game.speed or game.ending is not None:
-            headline = _("Get ready…") if self.opening() else ""
-        return StuckyPhoneView(headline, table=table, side=player)
+        return phone_view_of(self.match, player, self.working_banks().get(player), self.opening())
 
     def on_phone(self, owner: str, target: Target) -> None:
-        touch = read_tap(target.target) if isinstance(target, ButtonPress) else target
-        self._touch(self._own_bank(self.match.options.player_of(owner)), touch)
-
-    def _own_bank(self, player: int) -> dict[int, Bank]:
-        return {owner: bank for owner, bank in self.working_banks().items() if owner == player}
+        player = self.match.options.player_of(owner)
+        bank = self.working_banks().get(player)
+        if isinstance(target, SentMove):
+            take_move(self.match, player, bank, target)
+        elif bank is not None:
+            # Pages of earlier releases work the bank's cursor.
+            touch = read_tap(target.target) if isinstance(target, ButtonPress) else target
+            self._touch({player: bank}, touch)
 
     def opening(self) -> Countdown | None:
         return None
 
     def page(self) -> Page:
         match, over = self.match, self.match.game.ending is not None
-        shown = [player for player in self.shown_hands() if over or not match.is_private(player)]
+        shown = [player for player in self.shown_hands() if over or not match.is_hidden(player)]
         return table_page(match, self.console_banks(), shown, self.opening())
 
     def track(self) -> Track:
@@ -132,6 +130,7 @@ class PlayingScene(MatchScene, BankHandler, TapHandler, PhoneHandler, BotHandler
 
     def on_enter(self) -> None:
         self.match.arbiter.line_up(self.since, SEATS)
+        self.match.news.expire_by(self.timers, self.flow.now)
 
     def on_ruling(self, ruling: Ruling) -> None:
         # The button that lifts the curtain is also the one that plays.
@@ -162,6 +161,7 @@ class PlayingScene(MatchScene, BankHandler, TapHandler, PhoneHandler, BotHandler
         match.act(action)
         self._track = track_of(match, self.flow.now)
         if match.game.ending is None:
+            match.news.expire_by(self.timers, self.flow.now)
             self.after_acting(action)
         else:
             self._awaited_ticket = None

@@ -31,7 +31,9 @@ class SpeedScene(PlayingScene):
 
     def __init__(self, match: Match) -> None:
         super().__init__(match)
-        self.banks = {player: SpeedBank(match, player, self.act) for player in match.people}
+        self.banks = {
+            player: SpeedBank(match, player, self.act, self._may_deal) for player in match.people
+        }
         self._opens_at = self._counted_to = self._moved_at = self.since + COUNTDOWN
         self._open = False
         self._dealt_at = -math.inf
@@ -61,7 +63,7 @@ class SpeedScene(PlayingScene):
         return PLAYERS
 
     def act(self, action: Action) -> None:
-        if isinstance(action, Dbads) and self.flow.now < self._dealt_at + SECONDS_BETWEEN_DEALS:
+        if isinstance(action, Dbads) and not self._may_deal():
             return
         self._count_the_time()
         super().act(action)
@@ -92,6 +94,9 @@ class SpeedScene(PlayingScene):
             max(
                 able, key=lambda bank: (bank.fits(site), bank.player == self._last_to_touch)
             ).touch_site(site)
+
+    def _may_deal(self) -> bool:
+        return self.flow.now >= self._dealt_at + SECONDS_BETWEEN_DEALS
 
     def _watch_the_freezes(self) -> None:
         """The lamps and the screen change when one ends."""
@@ -130,6 +135,8 @@ class SpeedScene(PlayingScene):
             if actions and not isinstance(actions[0], Play):
                 self.flow.emit(ConsoleMoved())
                 self.act(actions[0])
+                self.match.news.note_consoles_move(player, actions[0], self.flow.now)
+                self.match.news.expire_by(self.timers, self.flow.now)
                 if player in self.banks:
                     self.banks[player].hold_off()
 

@@ -7,7 +7,8 @@ from shtuka.engine.events import SeatCalled, SecretShown
 from shtuka.engine.input.banks import BankRole
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.output.lamps import SLOW_BLINK, LampPattern
-from shtuka.engine.protocols import BankHandler
+from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.protocols import BankHandler, PhoneHandler
 from shtuka.engine.scene import Control
 from shtuka.engine.seats import BANKS
 from shtuka.engine.views import Face, Page
@@ -20,6 +21,7 @@ from shtuka.play.stucky.match import Match, mover_of
 from shtuka.play.stucky.scenes.match_scene import MatchScene
 from shtuka.play.stucky.scenes.playing import PlayingScene
 from shtuka.play.stucky.turn_bank import TurnBank
+from shtuka.play.stucky.view_builders import phone_view_of
 from shtuka.play.stucky.views import CurtainPage
 from shtuka.table.arbiter import Pressed, Ruling
 from shtuka.translations import _
@@ -82,7 +84,7 @@ class TurnsScene(PlayingScene):
             self.ask_the_bot()
 
 
-class CurtainScene(MatchScene, BankHandler):
+class CurtainScene(MatchScene, BankHandler, PhoneHandler):
     guards_double_taps = True
 
     def __init__(self, match: Match, player: int) -> None:
@@ -93,6 +95,7 @@ class CurtainScene(MatchScene, BankHandler):
 
     def on_enter(self) -> None:
         self.match.effects.clear()
+        self.match.news.expire_by(self.timers, self.flow.now)
         self.flow.emit(SeatCalled(self.match.options.person(self._player).seat))
         self.flow.emit(PlayerCalled(self._face))
 
@@ -100,6 +103,10 @@ class CurtainScene(MatchScene, BankHandler):
         rival = self.match.options.face(1 - self._player)
         headline = _("{name}'s turn").format(name=self._face.name)
         return CurtainPage(self._face, headline, _("{name}, look away!").format(name=rival.name))
+
+    def phone_view(self, owner: str) -> PhoneView:
+        """The rival keeps the table, as they must look away from the console."""
+        return phone_view_of(self.match, self.match.options.player_of(owner), None)
 
     def controls(self) -> dict[Key, Control]:
         return {

@@ -33,7 +33,7 @@ export function topShown(table, number) {
 
 /**
  * @param {Spot} spot
- * @param {number} side
+ * @param {number | undefined} side
  */
 function placeOf({ pile, index }, side) {
   const hand = index === side ? "mine" : `hand:${index}`;
@@ -45,7 +45,7 @@ function placeOf({ pile, index }, side) {
 
 /**
  * @param {StuckyPage} table
- * @param {number} side
+ * @param {number} [side] An onlooker has none.
  */
 export function launchFlights(table, side) {
   const flights = new Map(airborne(table).map((flight) => [JSON.stringify(flight), flight]));

@@ -1,17 +1,19 @@
 // Draws Stucky's views: the table, from one player's side.
 
 import { playingCard } from "./cards.js";
-import { now, redrawAt } from "./clock.js";
-import { byId, fill, h } from "./dom.js";
+import { now } from "./clock.js";
+import { fill, h } from "./dom.js";
 import { launchFlights } from "./flights.js";
+import { link } from "./link.js";
 import { addGame, addSections } from "./page.js";
 import { field } from "./sites.js";
-import { buttonIcon, colourOf, dial, emoji, faceToken, glyph, sends } from "./widgets.js";
+import { Choice } from "./stucky-choice.js";
+import { ownPanel } from "./stucky-hand.js";
+import { onTaps } from "./stucky-taps.js";
+import { colourOf, dial, emoji, faceToken } from "./widgets.js";
 import { words } from "./words.js";
 
-/** @import { Hand, Shout, StuckyPage, StuckyPhoneView, TouchButton, TouchCard } from "./views.js" */
-
-const SHOUT_SECONDS = 1.8;
+/** @import { Hand, Seat, StuckyPage, StuckyPhoneView } from "./views.js" */
 
 /**
  * @param {Hand} hand
@@ -38,109 +40,60 @@ function pile(name, label, picture, count) {
   return h(".pile.well", { "data-spot": name }, h("small", {}, label), tally);
 }
 
-/** @param {StuckyPage} table */
-function tallies({ hands, deck, body, opening }) {
+/**
+ * @param {StuckyPage} table
+ * @param {boolean} flipped
+ */
+function tallies({ hands, deck, body, opening }, flipped) {
   const piles = [
     pile("deck", words.deck, playingCard(null), deck),
     pile("body", words.piecesLeft, emoji("🧸"), body),
   ];
   const waiting = opening && now() < opening.ends_at;
-  return h(".tallies", {}, plate(hands[0], 0), waiting ? dial(opening) : piles, plate(hands[1], 1));
+  const [upper, lower] = flipped ? hands.map(plate).reverse() : hands.map(plate);
+  return h(".tallies", {}, upper, waiting ? dial(opening) : piles, lower);
 }
 
 /**
- * @param {Hand} hand
- * @param {number} side
- * @param {number} rank
+ * @param {Choice} choice
+ * @returns {Seat}
  */
-function rankButton(hand, side, rank) {
-  const cards = (hand.cards ?? []).filter((card) => card.rank === rank);
-  let state = hand.playable.includes(rank) ? "playable" : hand.active && hand.hinted && "dull";
-  if (hand.aim?.rank === rank) state = hand.aim.spoiled ? "spoiled" : "aimed";
-  /** @type {Record<string, HTMLElement>} */
-  const marks = { playable: glyph("star"), aimed: faceToken(hand.face), spoiled: glyph("no") };
-  /** @type {TouchCard} */
-  const touch = { type: "card", player: side, rank };
-  return h(
-    "button.rank",
-    { ...sends(touch), "data-state": state },
-    playingCard(cards[0], cards.length),
-    h("span.mark.own", {}, state && marks[state]),
-  );
+function seatOf(choice) {
+  const { side, speed, table } = choice.view;
+  return {
+    side,
+    // In a race, both players have their own sites equally near their cards.
+    flipped: speed && side === 0,
+    rank: choice.rank ?? choice.pendingPlay?.rank ?? null,
+    stateOf: (site) => choice.stateOf(site),
+    isFresh: (site) => choice.tops.justLanded(site) && !table.sites[site].spent_by.includes(side),
+  };
 }
 
-/**
- * @param {Hand} hand
- * @param {number} side
- */
-function ownCards(hand, side) {
-  const ranks = [...new Set(hand.cards?.map((card) => card.rank))].sort((a, b) => a - b);
-  const attributes = { "data-spot": "mine", "data-crowded": ranks.length > 7 };
-  return h(
-    ".hand",
-    attributes,
-    ranks.map((rank) => rankButton(hand, side, rank)),
-  );
+const section = h("section", { id: "table" });
+/** @type {Choice | null} */
+let choice = null;
+
+/** @param {StuckyPhoneView | null} view */
+function draw(view) {
+  choice = view && (choice?.view.side === view.side ? choice : new Choice(view));
+  if (!view || !choice) return fill(section);
+  choice.follow(view);
+  const seat = seatOf(choice);
+  fill(section, tallies(view.table, seat.flipped), field(view.table, seat), ownPanel(choice));
+  launchFlights(view.table, view.side);
 }
 
-/**
- * @param {Hand} hand
- * @param {number} side
- */
-function bank({ buttons, face }, side) {
-  if (!buttons.length) return h(".bank.idle", {}, emoji(face.icon));
-  const keys = buttons.map(({ icon, label, enabled }, role) => {
-    /** @type {TouchButton} */
-    const touch = { type: "button", player: side, role };
-    const attributes = { ...sends(touch), disabled: !enabled };
-    return h("button.slab", attributes, buttonIcon(icon), h("span", {}, label));
-  });
-  return h(".bank", {}, keys);
-}
-
-/** @param {Shout} shout */
-function shoutParts({ icon, title, text, at }) {
-  redrawAt(now() < at ? at : at + SHOUT_SECONDS);
-  const heard = at <= now() && now() < at + SHOUT_SECONDS;
-  return (
-    heard && h(".shout", { role: "status" }, emoji(icon), h("b", {}, title), h("span", {}, text))
-  );
-}
-
-/**
- * @param {StuckyPage} table
- * @param {number} side
- */
-function tableParts(table, side) {
-  const hand = table.hands[side];
-  const status = h(
-    "p.status",
-    { role: "status", "data-warning": hand.warning, "data-frozen": !!hand.frozen },
-    hand.frozen && dial(hand.frozen),
-    hand.warning && glyph("warning"),
-    hand.status,
-  );
-  return [
-    tallies(table),
-    field(table, side),
-    h(
-      ".mine",
-      { ...colourOf(hand.face), "data-active": hand.active },
-      h("p.coach", {}, table.coach && [emoji("🎓"), table.coach]),
-      ownCards(hand, side),
-      status,
-      bank(hand, side),
-    ),
-    table.shout && shoutParts(table.shout),
-  ];
-}
-
-addSections("middle", h("section", { id: "table" }));
-addGame("stucky", {
-  layout: () => "table",
-  /** @param {StuckyPhoneView | null} view */
-  draw(view) {
-    fill(byId("table"), view && tableParts(view.table, view.side));
-    if (view) launchFlights(view.table, view.side);
-  },
+addSections("middle", section);
+addGame("stucky", { layout: () => "table", draw });
+onTaps(section, (control) => {
+  const act = choice?.intent(control);
+  return () => {
+    act?.();
+    draw(choice?.view ?? null);
+  };
+});
+// A move that was sent on a link that died may never be answered.
+link.on("open", () => {
+  choice = null;
 });

@@ -1,6 +1,6 @@
-// Stucky's views and touches as JSON. Each interface mirrors the Python class of its name.
+// Stucky's views and moves as JSON. Each interface mirrors the Python class of its name.
 
-import type { Countdown, Face, PhoneView } from "./shell.js";
+import type { Countdown, Face, Notice, PhoneView } from "./shell.js";
 
 export interface Card {
   rank: number;
@@ -75,24 +75,65 @@ export interface StuckyPage {
   opening: Countdown | null;
 }
 
+export interface Reply {
+  text: string;
+  asks: boolean;
+}
+
+export interface Choices {
+  prompt: string;
+  doomed: boolean;
+  plays: number[][] | null;
+  may_draw: boolean;
+  may_call_dbads: boolean;
+  coach_when_building: string;
+}
+
 export interface StuckyPhoneView extends PhoneView {
   table: StuckyPage;
   side: number;
+  ticket: string;
+  speed: boolean;
+  choices: Choices | null;
+  reply: Reply | null;
+  news: Notice | null;
 }
 
-export interface TouchSite {
-  type: "site";
-  site: number;
-}
-
-export interface TouchCard {
-  type: "card";
-  player: number;
+export interface SentPlay {
+  type: "play";
+  ticket: string;
   rank: number;
+  site: number;
+  on: Card;
+  build: number[];
+  sure: boolean;
 }
 
-export interface TouchButton {
-  type: "button";
-  player: number;
-  role: number;
+export interface SentDraw {
+  type: "draw";
+  ticket: string;
+  on: Card[];
+  sure: boolean;
 }
+
+export interface SentDbads {
+  type: "dbads";
+  ticket: string;
+  on: Card[];
+}
+
+export type SentMove = SentPlay | SentDraw | SentDbads;
+
+/** What a site is to the player who is choosing. An `offered` place can be built on. */
+export type SiteState = "aimed" | "planned" | "offered" | "playable" | "used" | "";
+
+/** A player's part in the field. An onlooker has none. */
+export type Seat = {
+  side: number;
+  /** The head end is at the bottom. */
+  flipped: boolean;
+  /** Of the cards that are planned as new sites. */
+  rank: number | null;
+  stateOf(site: number): SiteState;
+  isFresh(site: number): boolean;
+};
