@@ -46,11 +46,6 @@ class Stamper:
             self.stamps.append(stamp)
 
 
-def claim_and_confirm(pairings, phone, owner, claim=PhonePairings.claim):
-    claim(pairings, phone, owner)
-    pairings.confirm(owner)
-
-
 @contextmanager
 def with_phones(session):
     hub, pairings = session.console.phones, session.engine._phones._pairings
@@ -64,7 +59,7 @@ def with_phones(session):
     pairings.switch_on()
     with (
         patch.object(hub, "publish", stamper),
-        patch.object(PhonePairings, "claim", claim_and_confirm),
+        patch.object(PhonePairings, "claim", PhonePairings.pair),
     ):
         step_until(lambda: pairings.address)
         command = [sys.executable, "-m", "bench.tools.crowd", pairings.address.url]

@@ -33,6 +33,7 @@ from shtuka.engine.views import Face, Hint, Notice, View
 from shtuka.play.shtuka.views import ShtukaFigure
 from shtuka.runtime.games import all_painters
 from shtuka.screen.screen import Screen
+from shtuka.value import replace
 
 FOOTER = (
     Hint(Key.LEFT, "Undo"),
@@ -115,7 +116,19 @@ _CODE = tuple(f"{(row * 2654435761) % 2**33:033b}" for row in range(1, 34))
 _GUESTS = tuple(
     (Face(icon, "", SEAT_COLOURS[n % 8 + 1]), n % 3 == 0) for n, icon in enumerate(ANIMALS)
 )
-_PAGES["phones"] = PhonesPage(_CODE, "Scan to join", "Be on the console's Wi-Fi.", "", _GUESTS[:4])
+_PAGES["phones"] = PhonesPage(
+    _CODE,
+    "Scan to join",
+    "Be on the console's Wi-Fi. No app is needed.",
+    "",
+    _GUESTS[:4],
+    (
+        ("📱", "Or type", "192.168.178.105:8080/join"),
+        ("📺", "On a TV", "192.168.178.105:8080/pair"),
+    ),
+    "It does not open? Switch mobile data off, and stay on a Wi-Fi with “no internet”.",
+)
+_PAGES["phones-crowded"] = replace(_PAGES["phones"], players=_GUESTS)
 _PAGES["phones-worst"] = PhonesPage(
     _CODE, f"{'W' * 12}, is this on your phone?", "Then press your button.", "🍉", _GUESTS
 )

@@ -88,11 +88,12 @@ class InProcessHub:
     """Runs the server on the test's own loop, where its limits can be patched."""
 
     def __init__(self, settings, post, data, games=None):
+        self.inks = []
         self._snapshots = asyncio.Queue()
         self._renderings = Renderings(render_process.__name__, data)
         games = phone_pages() if games is None else games
         self._server = asyncio.create_task(
-            serve(settings, games, self._renderings, self._snapshots.get, post)
+            serve(settings, games, self._renderings, self._snapshots.get, post, self.inks.extend)
         )
 
     def publish(self, snapshot, frozen_seconds=0.0):

@@ -13,12 +13,15 @@ from shtuka.engine.phones import views as phone_views
 from shtuka.engine.players import views as player_views
 from shtuka.play.shtuka import views as shtuka_views
 from shtuka.play.stucky import views as stucky_views
+from shtuka.sketch import sheet
 from shtuka.web import messages
 
 PACKAGE = Path(web.__file__).parents[1]
 MIRRORS = {
     "web/pages/scripts/shell.d.ts": (engine_views, phone_views, messages),
     "web/pages/scripts/podium-types.d.ts": (player_views,),
+    "web/pages/scripts/sketch-types.d.ts": (engine_views, sheet),
+    "web/pages/scripts/tv-types.d.ts": (phone_views,),
     "play/shtuka/web/views.d.ts": (shtuka_views, source),
     "play/stucky/web/views.d.ts": (stucky_views,),
 }

@@ -43,7 +43,8 @@ async def test_every_page_is_served_under_a_strict_policy(host):
     folders = [PAGES, *(game.folder for game in phone_pages())]
     everything = (file for folder in folders for file in folder.rglob("*.*"))
     for file in (file for file in everything if file.suffix not in (".py", ".pyc", ".ts")):
-        response = await phone.get("" if file.name == "index.html" else f"static/{file.name}")
+        pages = {"index.html": "", "tv.html": "tv"}
+        response = await phone.get(pages.get(file.name, f"static/{file.name}"))
         assert response.body == file.read_bytes()
     headers = (await phone.get("")).headers
     assert headers["Content-Type"] == "text/html; charset=utf-8"

@@ -19,6 +19,7 @@ from shtuka.engine.menus.resuming import CrashLog
 from shtuka.engine.output.notices import Notices
 from shtuka.engine.output.outputs import Lamps, Outputs, Speaker, TrackOutput
 from shtuka.engine.output.sound_queue import SoundQueue
+from shtuka.engine.phones.directory import PhoneDirectory
 from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.phones.phone_router import PhoneRouter
 from shtuka.engine.saving.preferences import PREFERENCES, Preferences, Preferred
@@ -69,7 +70,10 @@ class Engine:
         self._inputs = inputs = InputState(arbiter, Seating(saves), Stand(saves.load(CALIBRATION)))
         self._flow = flow = Flow(now, arbiter.close)
         self._router = Router(flow, inputs, self._receive)
-        self._phones = PhoneRouter(flow, phones := PhonePairings(saves, parts.new_key))
+        phones = PhonePairings(saves, parts.new_key)
+        evening = Evening(saves, phones, parts.wall_clock or (lambda: flow.now))
+        directory = PhoneDirectory(flow, phones, evening, inputs)
+        self._phones = PhoneRouter(flow, directory)
         self._idle = IdleMode(now, enabled=parts.kiosk)
         self._outputs = Outputs(flow, self._idle, parts.lamps, parts.speaker, parts.track)
         self._sounds = SoundQueue(features.cues)
@@ -79,8 +83,7 @@ class Engine:
             flow.listen(listener.on_event)
         self._stepped_at = now
 
-        choices = CommonChoices(flow, preferences, phones)
-        evening = Evening(saves, phones, parts.wall_clock or (lambda: flow.now))
+        choices = CommonChoices(flow, preferences, directory)
         services = Services(flow, inputs, saves, phones, choices, parts.rng, parts.new_key, evening)
         self._home = HomeScene(services, features, parts.crashes, kiosk=parts.kiosk)
         flow.open(self._home)
@@ -89,7 +92,7 @@ class Engine:
         self.exit_by: Exit | None = None
         self.lit_pads: frozenset[str] = frozenset()
         self.view = self._build_view(now)
-        self.phone_snapshot = self._phones.snapshot(preferences.value.language)
+        self.phone_snapshot = self._phones.snapshot(preferences.value.language, None)
 
     @property
     def lit(self) -> frozenset[int]:
@@ -102,6 +105,7 @@ class Engine:
         self._stepped_at = now
         lifted = inputs.stand.lifted
         self._router.route(self._idle.filter(items, now), now)
+        self._phones.ask_about_requests()
         if lifted != inputs.stand.lifted:
             self._idle.touch(now)
         self._idle.note_place(at_home=self._flow.at_home)
@@ -121,7 +125,8 @@ class Engine:
             return
         if (view := self._build_view(now)) != self.view:
             self.view = view
-        if (snapshot := self._phones.snapshot(preferences.language)) != self.phone_snapshot:
+        snapshot = self._phones.snapshot(preferences.language, self._notices.toast(now))
+        if snapshot != self.phone_snapshot:
             self.phone_snapshot = snapshot
 
     def note_freeze(self, now: float) -> None:
@@ -181,7 +186,7 @@ class Engine:
     def _build_view(self, now: float) -> View:
         state, preferences = self._idle.state(now), self._preferences.value
         if state is IdleState.AWAKE:
-            notices = self._notices.showing(now)
+            notices = [*self._phones.reminders(), *self._notices.showing(now)]
             # The store's own fault has a better remedy than the disk.
             not_saving = self._saves.not_saving and not self._notices.has_lasting_fault("store")
             view = scene_view(self._flow, self._inputs, notices, not_saving=not_saving)

@@ -13,6 +13,7 @@ from shtuka.engine.input.inputs import (
     PhoneTap,
     Tap,
     Typed,
+    Visit,
 )
 from shtuka.engine.output.lamps import LampPattern
 from shtuka.engine.seats import SEATS
@@ -67,7 +68,7 @@ class IdleMode:
 
     def filter(self, inputs: Sequence[Input], now: float) -> Sequence[Input]:
         """Drops the presses that only wake the console."""
-        if any(isinstance(item, PhoneTap) for item in inputs):
+        if any(isinstance(item, PhoneTap | Visit) for item in inputs):
             self.touch(now)
         if not any(map(_is_press, inputs)):
             return inputs

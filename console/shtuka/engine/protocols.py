@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 
 from shtuka.engine.input.inputs import BotMove, Key
 from shtuka.engine.input.targets import Target
-from shtuka.engine.phones.pairings import PhoneOwner, owner_key
+from shtuka.engine.phones.pairings import PhoneOwner
 from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.seats import Player
-from shtuka.engine.views import Face, face_of
+from shtuka.engine.views import Face
 from shtuka.table import Ruling
 
 
@@ -36,12 +36,23 @@ class NewcomerHandler(ABC):
     """A game in progress that people may ask to join."""
 
     @abstractmethod
-    def on_newcomer(self, seat: int | None) -> None:
-        """Any press of a seat, even a player's own. None is a phone that belongs to nobody."""
+    def on_newcomer(self, seat: int) -> None:
+        """Any press of a seat, even a player's own."""
+
+
+class GuestHandler(ABC):
+    """A lobby or a game that people may join from their phones."""
 
     @abstractmethod
-    def news_for_newcomers(self) -> str:
-        """Who has asked already, or why nobody can. Empty if a phone may ask."""
+    def seat_for_a_guest(self) -> int | None:
+        """None if there is no room."""
+
+    @abstractmethod
+    def add_guest(self, player: Player) -> None: ...
+
+    def news_for(self, player: Player) -> str:
+        """For somebody who has asked, and must wait."""
+        return ""
 
 
 class KeyHandler(ABC):
@@ -76,16 +87,33 @@ class PhoneHandler(ABC):
         pass
 
 
+class TvHandler(ABC):
+    @abstractmethod
+    def tv_view(self) -> PhoneView:
+        """Only what everybody may see."""
+
+
+class HasNews(ABC):
+    """A scene outside play, which tells phones and the TV what the table is doing."""
+
+    @abstractmethod
+    def news(self) -> PhoneView: ...
+
+
+class ConfirmsPhones:
+    """A scene that a phone may interrupt, to be confirmed. No seat is raced for in it."""
+
+
 class HasPhoneOwners(ABC):
     @abstractmethod
     def phone_owners(self) -> Sequence[PhoneOwner]: ...
 
 
-class NameHandler(HasPhoneOwners):
+class NameHandler(HasPhoneOwners, ConfirmsPhones):
     """A lobby, where phones may rename their players or give them up."""
 
     @abstractmethod
-    def rename(self, owner: str, name: str) -> None: ...
+    def rename(self, player: Player, name: str) -> None: ...
 
 
 class HasPlayers(ABC):
@@ -103,4 +131,4 @@ class PlayersWithPhones(HasPlayers, HasPhoneOwners):
 
 
 def phone_owner(player: Player) -> PhoneOwner:
-    return PhoneOwner(owner_key(player), face_of(player), (player.seat,), player.name)
+    return PhoneOwner(player, (player.seat,))

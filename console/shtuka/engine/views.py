@@ -84,6 +84,14 @@ class Countdown(Value):
     length: float
 
 
+class SheetView(Value):
+    """A drawing. Its strokes never pass through the engine."""
+
+    key: str
+    artist: Face
+    editable: bool = False
+
+
 class Item(Value):
     """A choice. Touching it sends `Tap(target)`."""
 

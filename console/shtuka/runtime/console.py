@@ -105,7 +105,8 @@ def connect(
     parts.callback(track.close)
     sampling = settings.stand.kind is StandKind.TIMER
     parts.enter_context(closing(TimerLink(settings.timer, post, sampling=sampling)))
-    hub = PhoneHub(phone_process.__name__, settings.phones, post, data, phone_pages())
+    pages, sketches = phone_pages(), console.screen.sketches
+    hub = PhoneHub(phone_process.__name__, settings.phones, post, data, pages, sketches)
     console.phones = parts.enter_context(closing(hub))
     return make_engine(
         launch,

@@ -111,6 +111,9 @@ class Grips:
     def __contains__(self, holder: Hashable) -> bool:
         return holder in self._grips
 
+    def of(self, holder: Hashable) -> Control | None:
+        return self._grips.get(holder)
+
     def press(
         self, holder: Hashable, control: Control | None, source: Source, at: float
     ) -> list[Input]:

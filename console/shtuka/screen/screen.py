@@ -17,10 +17,12 @@ from shtuka.screen.footer import draw_footer, draw_key_column, footer_height, ke
 from shtuka.screen.kit import shapes, wide
 from shtuka.screen.kit.canvas import Canvas
 from shtuka.screen.kit.compositor import Compositor, upright_point, upright_size
-from shtuka.screen.kit.frame import Area, Art, Frame, Seat, Sheet, Sprite, Stand
+from shtuka.screen.kit.frame import Area, Art, Frame, Paper, PenTool, Seat, Sheet, Sprite, Stand
 from shtuka.screen.pages.help import draw_help
 from shtuka.screen.painters import PagePainters, Painters
+from shtuka.screen.pen import Pen
 from shtuka.screen.pictures import Pictures
+from shtuka.sketch.book import Sketchbook
 from shtuka.table import Source
 from shtuka.translations import current_language
 
@@ -45,6 +47,8 @@ class Screen:
         self._cabinet = Cabinet(painters.tracks)
         self._compositor: Compositor | None = None
         self._grips = Grips()
+        self.sketches = Sketchbook()
+        self._pen = Pen(self.sketches)
         self._typing = Typing()
         self._view: View | None = None
         self._sheet: int | None = None
@@ -83,7 +87,15 @@ class Screen:
         if self._sheet is not None and _place(view) != _place(self._view):
             self._sheet = None
         lamps = lamps if self._console else frozenset()
-        state = (view, lamps, self._grips.held, self._sheet, current_language())
+        state = (
+            view,
+            lamps,
+            self._grips.held,
+            self._sheet,
+            current_language(),
+            self.sketches.version,
+            self._pen.colour,
+        )
         if state == self._state and self.frame.now <= now < self.frame.stale_at:
             return False
         self._state, self._view = state, view
@@ -92,6 +104,7 @@ class Screen:
 
     def _describe(self, view: View, lamps: frozenset[int], now: float) -> Frame:
         frame = Frame(now, view.since, self.frame.pictures, self._grips.held, self._sheet)
+        frame.sketches, frame.pen_colour = self.sketches, self._pen.colour
         area = (0, 0, *upright_size(*self._drawn_as))
         frame.wide = wide.wide_layout(*area[2:], console=self._console)
         if frame.wide and view.page.fills_the_window:
@@ -146,12 +159,14 @@ class Screen:
                 return self._point("mouse", event.pos, source, at)
             case pygame.MOUSEBUTTONUP if _is_click(event):
                 return self._grips.release("mouse", source, at)
-            case pygame.MOUSEMOTION if pygame.display.get_init():
-                pygame.mouse.set_visible(not getattr(event, "touch", False))
+            case pygame.MOUSEMOTION:
+                if pygame.display.get_init():
+                    pygame.mouse.set_visible(not getattr(event, "touch", False))
+                self._drag("mouse", event.pos)
+            case pygame.FINGERMOTION:
+                self._drag(_finger(event), self._touched(event))
             case pygame.FINGERDOWN if event.touch_id != _MOUSE_AS_TOUCH:
-                width, height = self._drawn_as[0]
-                point = min(event.x * width, width - 1), min(event.y * height, height - 1)
-                return self._point(_finger(event), point, source, at)
+                return self._point(_finger(event), self._touched(event), source, at)
             case pygame.FINGERUP:
                 return self._grips.release(_finger(event), source, at)
             case pygame.WINDOWFOCUSLOST:
@@ -178,10 +193,24 @@ class Screen:
             inputs += self._typing.key_down(event, at)
         return [Escape(at)] if event.key == pygame.K_ESCAPE else inputs
 
+    def _touched(self, event: pygame.Event) -> tuple[float, float]:
+        width, height = self._drawn_as[0]
+        return min(event.x * width, width - 1), min(event.y * height, height - 1)
+
+    def _drag(self, holder: Hashable, point: tuple[float, float]) -> None:
+        if isinstance(paper := self._grips.of(holder), Paper) and any(
+            paper == shown for _area, shown in self.frame.controls
+        ):
+            self._pen.move(holder, paper, upright_point(point, *self._drawn_as))
+
     def _point(
         self, holder: Hashable, point: tuple[float, float], source: Source, at: float
     ) -> list[Input]:
-        control = self.frame.control_at(upright_point(point, *self._drawn_as))
+        control = self.frame.control_at(upright := upright_point(point, *self._drawn_as))
+        if isinstance(control, Paper):
+            self._pen.down(holder, control, upright)
+        if isinstance(control, PenTool):
+            self._pen.use(control)
         if isinstance(control, Sheet):
             self._sheet = control.number
         if isinstance(control, Seat) and not self._console and self._view and self._view.racing:

@@ -8,9 +8,11 @@ import ifaddr
 _HOTSPOT = IPv4Network("10.42.0.0/16")
 """Where NetworkManager puts a connection that it shares."""
 _WIRELESS = ("wl", "ap", "uap")
-_UNREACHABLE = (
+_VIRTUAL = (
     *("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "cni"),
     *("tun", "tap", "utun", "wg", "tailscale", "zt", "ppp", "ww"),
+    # A Mac's virtual machines.
+    *("bridge", "vmenet", "vnic", "feth"),
 )
 
 
@@ -20,12 +22,23 @@ def interfaces() -> Iterator[tuple[str, str]]:
         yield from ((adapter.name, ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
 
 
-def best_address(found: Iterable[tuple[str, str]]) -> str | None:
-    """A hotspot, or else a private network, and Wi-Fi before a cable."""
-    ranked = [
-        (address not in _HOTSPOT, not address.is_private, not name.startswith(_WIRELESS), address)
+def usable_addresses(found: Iterable[tuple[str, str]]) -> list[str]:
+    """A hotspot first, then a private network, and Wi-Fi before a cable. Virtual networks last."""
+    ranked = sorted(
+        (
+            name.startswith(_VIRTUAL),
+            address not in _HOTSPOT,
+            not address.is_private,
+            not name.startswith(_WIRELESS),
+            address,
+        )
         for name, address in ((name, IPv4Address(text)) for name, text in found)
         if not (address.is_loopback or address.is_link_local or address.is_unspecified)
-        and not name.startswith(_UNREACHABLE)
-    ]
-    return str(min(ranked)[-1]) if ranked else None
+    )
+    return list(dict.fromkeys(str(rank[-1]) for rank in ranked))
+
+
+def best_address(found: Iterable[tuple[str, str]]) -> str | None:
+    """A virtual network is used only if the host chooses it."""
+    real = usable_addresses(each for each in found if not each[0].startswith(_VIRTUAL))
+    return real[0] if real else None

@@ -18,6 +18,7 @@ from shtuka.web.files import Files
 from shtuka.web.messages import phone_of
 from shtuka.web.renderings import Renderings
 from shtuka.web.sockets import PhoneSockets
+from shtuka.web.visits import Visits, short_path
 
 # Older Safari does not count a WebSocket as 'self'.
 _POLICY = (
@@ -38,17 +39,21 @@ _log = logging.getLogger(__name__)
 
 def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.Application:
     requests, joins = limits.TokenBuckets(limits.REQUESTS), limits.TokenBuckets(limits.JOINS)
+    visits = Visits(phones)
 
     @web.middleware
     async def authorize(request: web.Request, handler: Handler) -> web.StreamResponse:
         _limit_rate(request, requests)
         code = request.rel_url.raw_path.removeprefix("/").partition("/")[0]
-        if not hmac.compare_digest(code.encode(errors="replace"), phones.snapshot.code.encode()):
+        known = hmac.compare_digest(code.encode(errors="replace"), phones.snapshot.code.encode())
+        if not ((short := short_path(request)) or known):
             raise web.HTTPNotFound
         if request.method != "GET" or request.body_exists or request.transport is None:
             raise web.HTTPNotFound
         if not _is_same_origin(request):
             raise web.HTTPForbidden
+        if short:
+            return visits.answer(request, short)
         cast(LimitedConnection, request.protocol).authorize()
         response = await handler(request)
         response.headers["Content-Security-Policy"] = _POLICY.format(host=request.host)
@@ -67,6 +72,12 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
 
     async def index(_request: web.Request) -> web.Response:
         return _file(files.index, "text/html; charset=utf-8")
+
+    async def tv(_request: web.Request) -> web.Response:
+        return _file(files.tv, "text/html; charset=utf-8")
+
+    async def drop_slash(request: web.Request) -> web.Response:
+        raise web.HTTPFound(request.path.removesuffix("/"))
 
     async def static(request: web.Request) -> web.Response:
         return _file(*files.static(request.match_info["name"]))
@@ -99,6 +110,8 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
     routes = {
         "/{code}": add_slash,
         "/{code}/": index,
+        "/{code}/tv": tv,
+        "/{code}/tv/": drop_slash,
         "/{code}/ws": socket,
         "/{code}/static/{name}": static,
         "/{code}/words.json": words,

@@ -10,6 +10,7 @@ from shtuka.engine.phones.views import GamePage
 from shtuka.web.words import page_words
 
 _SHELL = Path(__file__).parent / "pages"
+_PARTS = ("buzzer", "sketch")
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -23,16 +24,20 @@ class Files:
 
     def __init__(self, games: Sequence[GamePage]) -> None:
         self.index = (_SHELL / "index.html").read_bytes()
+        self.tv = (_SHELL / "tv.html").read_bytes()
         self._games = games
         self._emoji_folder = emoji_path("🙂").parent
         self._emoji = {_plain(file.name): file.name for file in self._emoji_folder.iterdir()}
         own = [file for game in games for file in sorted(game.folder.rglob("*"))]
-        scripts = [*(file.name for file in own if file.suffix == ".js"), "main.js"]
-        styles = [file.name for file in own if file.suffix == ".css"]
-        # index.html links these two, and so names no game.
+        parts = [*sorted(f for f in _SHELL.glob("*/*") if f.stem in _PARTS)]
+        parts += [file for file in own if file.parent.name != "tv"]
+        on_tv = [*(file for file in own if file.parent.name == "tv"), *sorted(_SHELL.glob("tv/*"))]
+        # The pages link these, and so name no game.
         self._static = {
-            "all.js": "".join(f'import "./{name}";\n' for name in scripts).encode(),
-            "games.css": "".join(f'@import "{name}";\n' for name in styles).encode() or b"\n",
+            "all.js": _imports([*parts, _SHELL / "main.js"], ".js"),
+            "games.css": _imports(parts, ".css"),
+            "all-tv.js": _imports(on_tv, ".js"),
+            "all-tv.css": _imports([*parts, *on_tv], ".css"),
         }
         for file in (file for file in (*_SHELL.rglob("*"), *own) if file.suffix in _TYPES):
             if file.name in self._static:
@@ -49,6 +54,11 @@ class Files:
     def emoji(self, name: str) -> bytes:
         found = self._emoji.get(_plain(name))
         return (self._emoji_folder / found).read_bytes() if found else b""
+
+
+def _imports(files: Sequence[Path], suffix: str) -> bytes:
+    line = 'import "./{}";\n' if suffix == ".js" else '@import "{}";\n'
+    return "".join(line.format(f.name) for f in files if f.suffix == suffix).encode() or b"\n"
 
 
 def _plain(name: str) -> str:

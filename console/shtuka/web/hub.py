@@ -4,11 +4,12 @@ import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from shtuka.engine.input.inputs import PhoneInput, PhoneLink, ServerAddress
+from shtuka.engine.input.inputs import PhoneInput, PhoneLink, ServerAddress, Visit
 from shtuka.engine.phones.views import GamePage, PhoneSnapshot
 from shtuka.settings.model import PhoneSettings
+from shtuka.sketch.book import Reader, Sketchbook
 from shtuka.translations import _
-from shtuka.web.pipe import decode_input, encode_snapshot
+from shtuka.web.pipe import decode_inks, decode_input, encode_inks, encode_snapshot
 from shtuka.worker.process import Process
 from shtuka.worker.streams import StreamWorker
 
@@ -28,13 +29,16 @@ class PhoneHub(StreamWorker):
         post: Callable[[PhoneInput], None],
         data: Path,
         games: Sequence[GamePage] = (),
+        sketches: Sketchbook | None = None,
     ) -> None:
+        self._sketches = sketches or Sketchbook()
         self._targets = [target for game in games for target in game.targets]
         self._post = post
         self._snapshot: PhoneSnapshot | None = None
         self._frozen_seconds = 0.0
         self._connected: set[str] = set()
         super().__init__(module, [settings.address or "", str(settings.port), str(data)])
+        self._sketches.on_drawn = self._wake
 
     def publish(self, snapshot: PhoneSnapshot | None, frozen_seconds: float = 0.0) -> None:
         """Never waits. If snapshots come faster than they can be sent, only the latest goes."""
@@ -46,18 +50,25 @@ class PhoneHub(StreamWorker):
         return self._snapshot is not None
 
     def _feed(self, process: Process) -> None:
-        sent = None
+        sent, reader = None, Reader()
         while True:
-            snapshot = self._snapshot
-            if (message := encode_snapshot(snapshot, self._frozen_seconds)) != sent:
-                process.send(message)
-                sent = message
+            snapshot, frozen_seconds = self._snapshot, self._frozen_seconds
+            if (snapshot, frozen_seconds) != sent:
+                process.send(encode_snapshot(snapshot, frozen_seconds))
+                sent = snapshot, frozen_seconds
             if snapshot is None:
                 return
+            if inks := self._sketches.news(reader):
+                process.send(encode_inks(inks))
             self._wait()
 
     def _on_message(self, message: bytes) -> None:
+        if (inks := decode_inks(message)) is not None:
+            self._sketches.apply(inks)
+            return
         event = decode_input(message, self._targets)
+        if isinstance(event, Visit):
+            self._connected.add(event.phone)
         if isinstance(event, PhoneLink):
             (self._connected.add if event.connected else self._connected.discard)(event.phone)
         self._post(event)

@@ -9,7 +9,7 @@ import segno
 from shtuka.engine.input.inputs import ServerAddress
 from shtuka.settings.model import PhoneSettings
 from shtuka.translations import _
-from shtuka.web.address import best_address, interfaces
+from shtuka.web.address import best_address, interfaces, usable_addresses
 
 
 class Listener:
@@ -24,16 +24,17 @@ class Listener:
         self._post = post
         self._server: asyncio.Server | None = None
         self._address: str | None = None
-        self._announced: tuple[str | None, str] | None = None
+        self._announced: tuple[object, ...] = ()
+        self._others: tuple[str, ...] = ()
 
-    async def check(self, code: str) -> None:
+    async def check(self, code: str, chosen: str | None) -> None:
         """Follows the address and tries again after a failure. Posts only what has changed."""
-        url, problem = None, await self._listen()
+        url, problem = None, await self._listen(chosen)
         if self._server is not None:
             url = f"http://{self._address}:{self._server.sockets[0].getsockname()[1]}/{code}/"
-        if (url, problem) != self._announced:
-            self._announced = url, problem
-            self._post(ServerAddress(url, qr_rows(url) if url else (), problem))
+        if (url, problem, self._others) != self._announced:
+            self._announced = url, problem, self._others
+            self._post(ServerAddress(url, qr_rows(url) if url else (), problem, self._others))
 
     def close(self) -> None:
         """Phones that are already connected stay so."""
@@ -41,10 +42,10 @@ class Listener:
             self._server.close()
         self._server = self._address = None
 
-    async def _listen(self) -> str:
+    async def _listen(self, chosen: str | None) -> str:
         """Returns what is wrong, if anything is."""
         try:
-            address = self._settings.address or best_address(interfaces())
+            address = self._settings.address or self._choose(chosen)
             if address != self._address:
                 self.close()
             if address is None:
@@ -57,6 +58,14 @@ class Listener:
             self.close()
             return self._explain(error)
         return ""
+
+    def _choose(self, chosen: str | None) -> str | None:
+        found = list(interfaces())
+        usable = usable_addresses(found)
+        address = chosen if chosen in usable else best_address(found)
+        place = usable.index(address) if address in usable else 0
+        self._others = tuple(each for each in usable[place:] + usable[:place] if each != address)
+        return address
 
     def _explain(self, error: OSError) -> str:
         if error.errno == errno.EADDRINUSE:

@@ -1,6 +1,7 @@
 """What passes between the console and the server's process, as JSON.
 
 The console sends a snapshot, or null when phones are switched off. The server sends inputs.
+Either may send a list of `Ink`.
 """
 
 import hashlib
@@ -13,8 +14,10 @@ import msgspec
 from shtuka.engine.input.inputs import PhoneInput
 from shtuka.engine.input.targets import ButtonPress, Target
 from shtuka.engine.phones.views import PhonePicture, PhoneSnapshot, PhoneView
+from shtuka.sketch.sheet import Ink
 
 _INPUTS = {kind.__name__: (kind, get_type_hints(kind)) for kind in get_args(PhoneInput)}
+_INKS = b"ink "
 _DIGEST_KEY = os.urandom(32)
 
 
@@ -23,6 +26,8 @@ class EncodedView(msgspec.Struct, frozen=True):
     """Redacted, and sent on to the phone unread."""
     drawn_by: str
     pictures: dict[str, PhonePicture]
+    sheets: dict[str, bool]
+    """By key, whether this phone may draw on it."""
 
 
 class EncodedSnapshot(msgspec.Struct, frozen=True):
@@ -31,19 +36,39 @@ class EncodedSnapshot(msgspec.Struct, frozen=True):
     views: dict[str, EncodedView]
     frozen_seconds: float = 0.0
     """How far the views' times are behind the monotonic clock."""
+    verdicts: dict[str, bool] = {}
+    address: str | None = None
 
 
 def encode_snapshot(snapshot: PhoneSnapshot | None, frozen_seconds: float = 0.0) -> bytes:
     if snapshot is None:
         return b"null"
     views = {phone: _encode_view(view) for phone, view in snapshot.views.items()}
-    encoded = EncodedSnapshot(snapshot.code, snapshot.language, views, frozen_seconds)
+    encoded = EncodedSnapshot(
+        snapshot.code,
+        snapshot.language,
+        views,
+        frozen_seconds,
+        dict(snapshot.verdicts),
+        snapshot.address,
+    )
     return msgspec.json.encode(encoded)
 
 
 def decode_snapshot(message: bytes) -> EncodedSnapshot | None:
     snapshot: EncodedSnapshot | None = msgspec.json.decode(message, type=EncodedSnapshot | None)
     return snapshot
+
+
+def encode_inks(inks: Sequence[Ink]) -> bytes:
+    return _INKS + msgspec.json.encode(inks)
+
+
+def decode_inks(message: bytes) -> list[Ink] | None:
+    """None if the message is of another kind."""
+    if not message.startswith(_INKS):
+        return None
+    return msgspec.json.decode(message.removeprefix(_INKS), type=list[Ink])
 
 
 def encode_input(event: PhoneInput) -> bytes:
@@ -62,7 +87,8 @@ def decode_input(message: bytes, targets: Sequence[type[Target]]) -> PhoneInput:
 def _encode_view(view: PhoneView) -> EncodedView:
     # Sets are sorted, so that equal views are equal bytes.
     json = msgspec.json.encode(view.redacted(_digest), order="deterministic")
-    return EncodedView(msgspec.Raw(json), view.drawn_by, view.pictures())
+    sheets = {sheet.key: sheet.editable for sheet in view.sheets}
+    return EncodedView(msgspec.Raw(json), view.drawn_by, view.pictures(), sheets)
 
 
 def _digest(secret: object) -> str:

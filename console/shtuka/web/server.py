@@ -13,19 +13,22 @@ from aiohttp import web
 from shtuka.engine.input.inputs import PhoneInput
 from shtuka.engine.phones.views import GamePage
 from shtuka.settings.model import PhoneSettings
+from shtuka.sketch.book import Reader
+from shtuka.sketch.sheet import Ink
 from shtuka.translations import current_language, use_language
 from shtuka.web.app import make_app
 from shtuka.web.connections import LimitedConnection
 from shtuka.web.files import Files
 from shtuka.web.listener import Listener
 from shtuka.web.messages import CloseCode, MessageReader
-from shtuka.web.pipe import EncodedSnapshot, decode_snapshot, encode_input
+from shtuka.web.pipe import EncodedSnapshot, decode_inks, decode_snapshot, encode_inks, encode_input
 from shtuka.web.renderings import Renderings
 from shtuka.web.sockets import PhoneSockets
 from shtuka.worker.process import Channel
 
 ADDRESS_CHECK_SECONDS = 2.0
 """Also the longest gap between heartbeats, which each call of `receive` sends."""
+_FORWARD_SECONDS = 1 / 30
 _NICENESS = 5
 
 
@@ -33,12 +36,13 @@ async def serve(
     settings: PhoneSettings,
     games: Sequence[GamePage],
     renderings: Renderings,
-    receive: Callable[[], Awaitable[EncodedSnapshot | CloseCode]],
+    receive: Callable[[], Awaitable[EncodedSnapshot | list[Ink] | CloseCode]],
     post: Callable[[PhoneInput], None],
+    post_inks: Callable[[list[Ink]], None],
 ) -> None:
     """Until a close code comes in place of a snapshot."""
     latest = await receive()
-    if isinstance(latest, CloseCode):
+    if not isinstance(latest, EncodedSnapshot):
         return
     reader = MessageReader([target for game in games for target in game.targets])
     phones = PhoneSockets(latest, reader, post)
@@ -48,22 +52,41 @@ async def serve(
     listener = Listener(settings, partial(LimitedConnection, runner.server, {}), post)
     loop = asyncio.get_running_loop()
     check_at = loop.time()
-    while isinstance(latest, EncodedSnapshot):
-        if latest.language != current_language():
-            use_language(latest.language)
-        is_new = (latest.code, latest.language) != (phones.snapshot.code, phones.snapshot.language)
-        phones.show(latest)
-        if is_new or loop.time() >= check_at:
-            await listener.check(latest.code)
+    forwarding = asyncio.create_task(_forward_drawings(phones, post_inks))
+    while not isinstance(latest, CloseCode):
+        before = phones.snapshot
+        if isinstance(latest, list):
+            phones.draw(latest)
+        else:
+            phones.show(latest)
+        snapshot = phones.snapshot
+        if snapshot.language != current_language():
+            use_language(snapshot.language)
+        if _listening(snapshot) != _listening(before) or loop.time() >= check_at:
+            await listener.check(snapshot.code, snapshot.address)
             check_at = loop.time() + ADDRESS_CHECK_SECONDS
         with suppress(TimeoutError):
             async with asyncio.timeout_at(check_at):
                 latest = await receive()
+    forwarding.cancel()
     listener.close()
     await phones.close(latest)
 
 
-async def _receive(channel: Channel) -> EncodedSnapshot | CloseCode:
+def _listening(snapshot: EncodedSnapshot) -> tuple[object, ...]:
+    return snapshot.code, snapshot.language, snapshot.address
+
+
+async def _forward_drawings(phones: PhoneSockets, post: Callable[[list[Ink]], None]) -> None:
+    """In batches, so that fifteen artists cost the console no more than one."""
+    reader = Reader()
+    while await phones.drawn.wait():
+        phones.drawn.clear()
+        post(phones.sketches.news(reader))
+        await asyncio.sleep(_FORWARD_SECONDS)
+
+
+async def _receive(channel: Channel) -> EncodedSnapshot | list[Ink] | CloseCode:
     loop, readable = asyncio.get_running_loop(), asyncio.Event()
     loop.add_reader(channel, readable.set)
     try:
@@ -74,7 +97,7 @@ async def _receive(channel: Channel) -> EncodedSnapshot | CloseCode:
         return CloseCode.GOING_AWAY
     finally:
         loop.remove_reader(channel)
-    return decode_snapshot(message) or CloseCode.CODE_REVOKED
+    return decode_inks(message) or decode_snapshot(message) or CloseCode.CODE_REVOKED
 
 
 def main(games: Sequence[GamePage], renderer: str) -> None:
@@ -89,5 +112,8 @@ def main(games: Sequence[GamePage], renderer: str) -> None:
     def post(event: PhoneInput) -> None:
         channel.send(encode_input(event))
 
+    def post_inks(inks: list[Ink]) -> None:
+        channel.send(encode_inks(inks))
+
     with asyncio.Runner() as runner, closing(Renderings(renderer, Path(data))) as renderings:
-        runner.run(serve(settings, games, renderings, partial(_receive, channel), post))
+        runner.run(serve(settings, games, renderings, partial(_receive, channel), post, post_inks))

@@ -1,37 +1,19 @@
 """The phones' WebSockets. Each has its own sending task, so that none waits for another."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from functools import partial
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from shtuka.engine.input.inputs import PhoneInput, PhoneLink
+from shtuka.sketch.book import Sketchbook
+from shtuka.sketch.sheet import Ink
 from shtuka.web import limits
-from shtuka.web.messages import CloseCode, MessageReader, ToPhone
+from shtuka.web.client import Client
+from shtuka.web.messages import CloseCode, MessageReader
 from shtuka.web.pipe import EncodedSnapshot
-
-
-class _Client:
-    def __init__(self, phone: str, request: web.Request, socket: web.WebSocketResponse) -> None:
-        self.phone = phone
-        self.device = request.remote
-        self.transport = request.transport
-        self.socket = socket
-        self.updated = asyncio.Event()
-        self.close_code: asyncio.Future[CloseCode] = asyncio.get_running_loop().create_future()
-
-    def close(self, code: CloseCode) -> None:
-        if not self.close_code.done():
-            self.close_code.set_result(code)
-
-    def abort(self) -> None:
-        """A closing handshake would mean reading all that it sends, or waiting until it reads."""
-        if self.transport is not None:
-            self.transport.abort()
 
 
 class PhoneSockets:
@@ -39,10 +21,23 @@ class PhoneSockets:
         self, snapshot: EncodedSnapshot, reader: MessageReader, post: Callable[[PhoneInput], None]
     ) -> None:
         self.snapshot = snapshot
-        self._reader = reader
+        self.reader = reader
+        self.sketches = Sketchbook()
+        self.drawn = asyncio.Event()
+        """Set whenever a sheet changes."""
         self._post = post
-        self._clients: dict[str, _Client] = {}
+        self._clients: dict[str, Client] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+
+    def post(self, event: PhoneInput) -> None:
+        self._post(event)
+
+    def draw(self, inks: list[Ink]) -> None:
+        if self.sketches.apply(inks):
+            self.drawn.set()
+            for client in self._clients.values():
+                if any(ink.sheet in client.sheets for ink in inks):
+                    client.updated.set()
 
     def show(self, snapshot: EncodedSnapshot) -> None:
         if snapshot.code != self.snapshot.code:
@@ -71,18 +66,18 @@ class PhoneSockets:
             await socket.prepare(request)
         except (web.HTTPBadRequest, ValueError, ConnectionError):  # ValueError: it is not ASCII.
             raise web.HTTPNotFound from None
-        client = _Client(phone, request, socket)
+        client = Client(self, phone, request, socket)
         if code == self.snapshot.code:
             self._add(client)
         else:
             client.close(CloseCode.CODE_REVOKED)
-        task = asyncio.create_task(self._run(client))
+        task = asyncio.create_task(client.run(partial(self._remove, client, CloseCode.GOING_AWAY)))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         await task
         return socket
 
-    def _add(self, client: _Client) -> None:
+    def _add(self, client: Client) -> None:
         others = [each.device for each in self._clients.values() if each.phone != client.phone]
         neighbours = others.count(client.device)
         if len(others) >= limits.MAX_PHONES or neighbours >= limits.MAX_PHONES_PER_DEVICE:
@@ -94,7 +89,7 @@ class PhoneSockets:
             self._post(PhoneLink(client.phone, connected=True))
         self._clients[client.phone] = client
 
-    def _remove(self, client: _Client, code: CloseCode) -> None:
+    def _remove(self, client: Client, code: CloseCode) -> None:
         client.close(code)
         if self._clients.get(client.phone) is client:
             del self._clients[client.phone]
@@ -103,48 +98,3 @@ class PhoneSockets:
     def _remove_all(self, code: CloseCode) -> None:
         for client in list(self._clients.values()):
             self._remove(client, code)
-
-    async def _run(self, client: _Client) -> None:
-        tasks = [asyncio.create_task(work(client)) for work in (self._receive, self._send)]
-        try:
-            endings: list[asyncio.Future[Any]] = [client.close_code, *tasks]
-            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-            self._remove(client, CloseCode.GOING_AWAY)
-            with suppress(ConnectionError, TimeoutError):
-                async with asyncio.timeout(limits.CLOSE_SECONDS):
-                    await client.socket.close(code=client.close_code.result())
-        finally:
-            for task in tasks:
-                task.cancel()
-            if client.transport is not None and client.transport.get_write_buffer_size():
-                client.abort()
-
-    async def _receive(self, client: _Client) -> None:
-        bucket = limits.TokenBucket(limits.MESSAGES)
-        with suppress(ConnectionError):
-            async for message in client.socket:
-                if client.close_code.done():
-                    return
-                if not bucket.take(time.monotonic()):
-                    client.abort()
-                    return
-                if message.type is WSMsgType.PING:
-                    await client.socket.pong(message.data)
-                elif message.type is WSMsgType.TEXT and (
-                    event := self._reader.read(client.phone, message.data)
-                ):
-                    self._post(event)
-
-    async def _send(self, client: _Client) -> None:
-        sent = None
-        with suppress(ConnectionError, TimeoutError):
-            while not client.close_code.done():
-                client.updated.clear()
-                view, language = self.snapshot.views.get(client.phone), self.snapshot.language
-                frozen = self.snapshot.frozen_seconds
-                if view and (view, language, frozen) != sent:
-                    sent = view, language, frozen
-                    message = ToPhone(view.json, view.drawn_by, language, time.monotonic() - frozen)
-                    async with asyncio.timeout(limits.SEND_SECONDS):
-                        await client.socket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
-                await client.updated.wait()

@@ -25,8 +25,10 @@ def print_url(event):
 
 
 class OpenHub(PhoneHub):
-    def __init__(self, module, _settings, _post, data, games):
-        super().__init__(module, PhoneSettings("127.0.0.1", port=0), print_url, data, games)
+    def __init__(self, module, _settings, _post, data, games, sketches):
+        super().__init__(
+            module, PhoneSettings("127.0.0.1", port=0), print_url, data, games, sketches
+        )
 
     def publish(self, *_snapshot):
         super().publish(SNAPSHOT)

@@ -17,7 +17,9 @@ def test_phones_are_off_until_they_are_switched_on_and_each_time_have_a_new_code
     assert ShtukaWithPhones().gather().engine.phone_snapshot is None
     evening = at_the_code()
     code = evening.engine.phone_snapshot.code
-    evening.press(CARD)
+    evening.press(CARD, NO)
+    assert evening.engine.phone_snapshot.code == code
+    evening.press(CARD, YES)
     assert (evening.engine.phone_snapshot, evening.items["Screen"].checked) == (None, True)
     evening.choose("Phones")
     assert evening.engine.phone_snapshot.code != code
@@ -58,9 +60,14 @@ def test_a_new_phone_takes_over_from_the_pause_menu():
     evening = ShtukaWithPhones().gather_with_phones().start()
     evening.connect("borrowed")
     evening.tap_on("borrowed", "Fox")
+    assert "Fox's phone is waiting" in evening.notices
     evening.press(RIGHT)
-    evening.choose("Phones")
+    assert (evening.page.badge, "replaces" in evening.page.text) == (
+        evening.on("borrowed").icon,
+        True,
+    )
     evening.press(1)
+    assert evening.page.title == "Paused"
     assert (evening.on("borrowed").me.name, evening.on("Fox").me) == ("Fox", None)
 
 

@@ -58,10 +58,10 @@ def test_one_phone_never_holds_both_sides():
     evening = StuckyWithPhones()
     evening.choose("Stucky", "Phones")
     evening.hand_out("Penguin")
-    evening.choose("Rival", "Phones")
+    evening.tap_on("Penguin", "That is not me")
     evening.tap_on("Penguin", "Fox")
-    evening.press(YES, YES)
-    evening.choose("Rival", "Rival", "Rival", "Phones")
+    evening.press(YES)
+    evening.choose("Phones")
     assert [has_phone for _face, has_phone in evening.page.players] == [True, False]
 
 
@@ -69,7 +69,7 @@ def test_a_press_meant_for_done_does_not_confirm_a_phone_that_has_just_asked():
     evening = StuckyWithPhones()
     evening.choose("Stucky", "Phones")
     evening.connect("stranger")
-    evening.send(PhoneTap("stranger", ButtonPress("side:0")))
+    evening.send(PhoneTap("stranger", ButtonPress(evening.on("stranger").buttons[0].target)))
     evening.press(YES)
     assert isinstance(evening.page, PhonesPage)
     assert evening.on("stranger").me is None
@@ -93,7 +93,7 @@ def test_phones_switched_off_in_a_game_on_phones_can_be_switched_on_again():
     guesser = evening.name_at(evening.guessers[0])
     evening.press(RIGHT)
     evening.choose("Phones")
-    evening.press(CARD)
+    evening.press(CARD, YES)
     evening.choose("Phones")
     evening.hand_out(guesser)
     evening.choose("Resume")

@@ -245,7 +245,7 @@ def test_a_lobby_that_was_left_by_a_power_cut_does_not_hide_the_quiz():
     assert evening.scores["Chick"] == 1
 
 
-def test_a_quiz_neither_takes_nor_frees_the_phones_of_a_waiting_game_of_shtuka():
+def test_a_quiz_shares_the_phones_with_a_waiting_game_of_shtuka():
     class BothGames(ShtukaWithPhones):
         def games(self):
             return [*super().games(), BUZZER]
@@ -254,7 +254,7 @@ def test_a_quiz_neither_takes_nor_frees_the_phones_of_a_waiting_game_of_shtuka()
     evening.press(RIGHT)
     evening.choose("Leave the game", "Buzzer", "Quiz")
     evening.press(5, CARD)
-    assert evening.on("Fox").me is None
+    assert evening.on("Fox").me.name == "Fox"
     evening.press(NO)
     evening.choose("Shtuka", "Resume")
     assert evening.on("Fox").me.name == "Fox"

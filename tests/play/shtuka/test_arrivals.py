@@ -5,7 +5,6 @@ import pytest
 from engine.phones.phone_evening import ShtukaWithPhones
 from play.shtuka.test_by_stand import at_first_card as by_stand
 from shtuka.engine.input.inputs import PadEdge, PadsGone
-from shtuka.engine.phones.pairing_scene import PhonesPage
 from shtuka.engine.players.views import LobbyPage, PodiumPage
 from shtuka.engine.views import QuestionPage
 from shtuka.games.shtuka import Method
@@ -193,8 +192,6 @@ def test_by_phone_a_stranger_asks_to_join_and_a_leaver_comes_back():
     menu(evening, "Skip the card")
     evening.tap_on(explainer, "Next card")
     evening.tap_on(explainer, "Deal in")
-    assert isinstance(evening.page, PhonesPage)
-    evening.hand_out("Whale")
     assert (type(evening.page), evening.on("Whale").me.name) == (ReadyPage, "Whale")
 
     menu(evening, "Somebody is leaving", leaver)

@@ -1,10 +1,10 @@
 """Keeps the evening's players and wins for all the games, and decides when it has ended."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from shtuka.engine.evening.guests import EVENING, GuestList, Wins
-from shtuka.engine.phones.pairings import PLAYER_PREFIX, PhonePairings, owner_key
+from shtuka.engine.phones.pairings import PhonePairings, owner_key
 from shtuka.engine.players.roster import Roster
 from shtuka.engine.saving.save_queue import SaveQueue
 from shtuka.engine.seats import Player
@@ -18,6 +18,7 @@ LONGEST_BREAK = 4 * 3600.0
 class Snapshot(Value):
     guests: GuestList
     active_at: float | None
+    phones: Mapping[str, str]
 
 
 class Evening:
@@ -67,7 +68,7 @@ class Evening:
         self._active_at = self._clock()
 
     def start_anew(self) -> None:
-        self._phones.release(lambda owner: owner.startswith(PLAYER_PREFIX))
+        self._phones.release(lambda _owner: True)
         self._save(GuestList())
 
     def change(self, before: Sequence[Player], after: Sequence[Player]) -> None:
@@ -77,6 +78,11 @@ class Evening:
         gone = {*map(owner_key, before)} - {*map(owner_key, after)}
         self._phones.release(gone.__contains__)
         self._save(self._saved.changed(before, after))
+
+    def admit(self, player: Player) -> None:
+        """Somebody has come who is in no lobby."""
+        if all(guest.animal != player.animal for guest in self.players):
+            self.change((), (*self.players, player))
 
     def change_roster(self, before: Roster, after: Roster) -> None:
         # Somebody who left in mid-game kept their phone, in case they came back.
@@ -111,11 +117,12 @@ class Evening:
             self._save(self._saved.with_result(game, animals))
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self._saved, self._active_at)
+        return Snapshot(self._saved, self._active_at, self._phones.by_owner)
 
     def restore(self, snapshot: Snapshot) -> None:
         self._saves.save(EVENING, snapshot.guests)
         self._active_at = snapshot.active_at
+        self._phones.restore(snapshot.phones)
 
     @property
     def _saved(self) -> GuestList:

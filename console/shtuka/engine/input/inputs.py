@@ -167,6 +167,19 @@ class PhoneName(Value):
     text: str
 
 
+class PhoneBuzz(Value):
+    phone: str
+    touched_at: float
+    """On the play clock, as the phone reckons it."""
+
+
+class Visit(Value):
+    """A browser with no code shows this badge, and waits to be let in. A `PhoneLink` ends it."""
+
+    phone: str
+    badge: str
+
+
 class ServerAddress(Value):
     """Where the server can be reached, with the code; or, with a `url` of None, why it cannot."""
 
@@ -174,9 +187,11 @@ class ServerAddress(Value):
     qr: tuple[str, ...] = ()
     """Rows of "0" and "1", where "1" is dark, with no quiet zone."""
     problem: str = ""
+    others: tuple[str, ...] = ()
+    """The computer's other addresses, starting with the one that follows this."""
 
 
-PhoneInput = PhoneLink | PhoneTap | PhoneName | ServerAddress
+PhoneInput = PhoneLink | PhoneTap | PhoneName | PhoneBuzz | Visit | ServerAddress
 
 Input = (
     Edge

@@ -6,8 +6,8 @@ from functools import partial
 from shtuka.engine.flow import Flow
 from shtuka.engine.menus.help import HelpScene, HelpTopic
 from shtuka.engine.menus.menu import Choice, following, on_off, setting
+from shtuka.engine.phones.directory import PhoneDirectory
 from shtuka.engine.phones.pairing_scene import PhonesScene
-from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.saving.preferences import ROTATIONS, Preferences, Preferred
 from shtuka.engine.speech.remarks import Voice
 from shtuka.translations import LANGUAGES, _, pgettext, use_language
@@ -18,11 +18,12 @@ BRIGHTNESSES = (100, 80, 60, 40)
 
 class CommonChoices:
     def __init__(
-        self, flow: Flow, preferences: Preferred[Preferences], phones: PhonePairings
+        self, flow: Flow, preferences: Preferred[Preferences], directory: PhoneDirectory
     ) -> None:
         self._flow = flow
         self._preferences = preferences
-        self._phones = phones
+        self.directory = directory
+        self._phones = directory.pairings
 
     @property
     def muted(self) -> bool:
@@ -84,11 +85,11 @@ class CommonChoices:
             _("Phones"),
             self.open_phones,
             value=on_off(self._phones.code),
-            caption=_("Boards, cards and hands on the guests' own phones."),
+            caption=_("Boards, cards and hands on the guests' phones, and a page for the TV."),
         )
 
     def open_phones(self, start: Callable[[], None] | None = None) -> None:
-        self._flow.open(PhonesScene(self._flow, self._phones, start))
+        self._flow.open(PhonesScene(self._flow, self.directory, start))
 
     def how_to_play(self, lessons: Callable[[], Sequence[HelpTopic]]) -> Choice:
         def open_help() -> None:
@@ -110,7 +111,7 @@ class CommonChoices:
         return [
             *([self.phones()] if needs_phones and not phones_are_on else []),
             *([self.how_to_play(lessons)] if lessons else []),
-            *([self.phones()] if phones_are_on else []),
+            *([self.phones()] if phones_are_on or not needs_phones else []),
             self.volume(),
             self.voice(),
             self.language(),

@@ -10,13 +10,15 @@ from shtuka.engine.menus.history import history_pages, record_line
 from shtuka.engine.menus.menu import Choice, ChoiceScene, ListScene
 from shtuka.engine.menus.resuming import LAST_GAME, CrashLog, Resuming
 from shtuka.engine.menus.settings_menu import SettingsScene
+from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.protocols import ConfirmsPhones, HasNews
 from shtuka.engine.scene import Control
 from shtuka.engine.views import HomePage, Page
 from shtuka.translations import _
 from shtuka.value import replace
 
 
-class HomeScene(ChoiceScene):
+class HomeScene(ChoiceScene, HasNews, ConfirmsPhones):
     def __init__(
         self, services: Services, features: Features, crashes: CrashLog | None, *, kiosk: bool
     ) -> None:
@@ -55,6 +57,9 @@ class HomeScene(ChoiceScene):
 
     def page(self) -> Page:
         return HomePage(len(self._games), self.menu())
+
+    def news(self) -> PhoneView:
+        return PhoneView(_("What shall we play?"), _("Choose a game on the console."), "🎲")
 
     def attract_slides(self) -> list[tuple[str, str]]:
         """Each game and each record, with its icon."""

@@ -4,6 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from shtuka.engine.menus.menu import Choice, MenuScene
+from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.protocols import ConfirmsPhones, HasNews
 from shtuka.translations import _
 
 
@@ -14,7 +16,7 @@ def redo_choice(what: str, redo: Callable[[], None]) -> Choice:
     )
 
 
-class PauseMenu(MenuScene):
+class PauseMenu(MenuScene, HasNews, ConfirmsPhones):
     """Escape resumes, as the first choice does."""
 
     @abstractmethod
@@ -22,6 +24,9 @@ class PauseMenu(MenuScene):
 
     def heading(self) -> tuple[str, str]:
         return "⏸", _("Paused")
+
+    def news(self) -> PhoneView:
+        return PhoneView(_("Paused"), _("The game goes on from the console's menu."), "⏸")
 
     def choices(self) -> list[Choice]:
         resume = Choice("▶", _("Resume"), self.on_escape, caption=_("Back to the game."))

@@ -6,6 +6,8 @@ from typing import Protocol
 from shtuka.engine.events import SetAside, Ui
 from shtuka.engine.game import GameEntry, Offer, Services
 from shtuka.engine.input.inputs import Key
+from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.protocols import HasNews
 from shtuka.engine.saving.records import Document
 from shtuka.engine.scene import Control, Scene
 from shtuka.engine.views import Page, QuestionPage
@@ -87,7 +89,7 @@ class Resuming:
         self.flow.emit(SetAside(game.tile().label))
 
 
-class OfferScene(Scene):
+class OfferScene(Scene, HasNews):
     def __init__(self, resuming: Resuming, game: GameEntry, offer: Offer) -> None:
         super().__init__(resuming.flow)
         self._resuming = resuming
@@ -97,6 +99,10 @@ class OfferScene(Scene):
     def page(self) -> Page:
         icon = self._game.tile().icon
         return QuestionPage(icon, _("Carry on?"), self._offer.text, self._offer.faces)
+
+    def news(self) -> PhoneView:
+        detail = " ".join((self._offer.text, _("Answer on the console.")))
+        return PhoneView(_("Carry on?"), detail, self._game.tile().icon)
 
     def controls(self) -> dict[Key, Control]:
         return {

@@ -97,6 +97,10 @@ class Notices:
     def has_lasting_fault(self, part: str) -> bool:
         return part in self._notices and self._notices[part][0] == math.inf
 
+    def toast(self, now: float) -> Notice | None:
+        until, notice = self._notices.get(_TOAST, (now, None))
+        return notice if now < until else None
+
     def showing(self, now: float) -> list[Notice]:
         showing = (notice for until, notice in self._notices.values() if now < until)
         return sorted(showing, key=lambda notice: notice.fault)

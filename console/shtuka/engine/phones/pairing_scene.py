@@ -6,13 +6,15 @@ from functools import partial
 from shtuka.engine.events import SeatClaimed, Ui
 from shtuka.engine.flow import Flow
 from shtuka.engine.input.inputs import Key
+from shtuka.engine.menus.confirm import ConfirmScene
 from shtuka.engine.output.lamps import SLOW_BLINK, LampPattern
-from shtuka.engine.phones.pairings import PhoneOwner, PhonePairings
-from shtuka.engine.phones.phone_router import phone_owners
+from shtuka.engine.phones.directory import PhoneDirectory
+from shtuka.engine.phones.pairings import JOIN_PATH, TV_PATH
+from shtuka.engine.phones.requests import Request, oldest_request
 from shtuka.engine.protocols import SeatHandler
 from shtuka.engine.scene import Control, Scene
 from shtuka.engine.timers import DOUBLE_TAP
-from shtuka.engine.views import Face, Page
+from shtuka.engine.views import Face, Page, QuestionPage
 from shtuka.table.arbiter import Pressed, Ruling
 from shtuka.translations import _
 
@@ -26,6 +28,9 @@ class PhonesPage(Page):
     """The picture on the phone that is waiting to be confirmed, if one is."""
     players: tuple[tuple[Face, bool], ...]
     """Each with whether they have a phone."""
+    addresses: tuple[tuple[str, str, str], ...] = ()
+    """To type instead of scanning, each after an icon and a label."""
+    tip: str = ""
 
 
 class PhonesScene(Scene, SeatHandler):
@@ -34,79 +39,89 @@ class PhonesScene(Scene, SeatHandler):
     guards_double_taps = True
 
     def __init__(
-        self, flow: Flow, pairings: PhonePairings, start: Callable[[], None] | None = None
+        self, flow: Flow, directory: PhoneDirectory, start: Callable[[], None] | None = None
     ) -> None:
         """With `start`, the page is the last step before a game."""
         super().__init__(flow)
-        self._pairings = pairings
+        self._directory = directory
+        self._pairings = directory.pairings
         self._done = Control(_("Start"), start) if start else Control(_("Done"), flow.back)
 
     def on_enter(self) -> None:
         self._pairings.switch_on()
 
     @property
-    def _waiting(self) -> list[PhoneOwner]:
-        owners = {owner.key: owner for owner in phone_owners(self.flow)}
-        return [owners[key] for key in self._pairings.claims if key in owners]
+    def request(self) -> Request | None:
+        return oldest_request(self._directory)
 
     def invitation(self) -> tuple[str, str]:
         """A headline and a sentence."""
-        if phone_owners(self.flow):
-            text = _("Be on the console's Wi-Fi. No app is needed.")
-        else:
-            text = _("Players join in the lobby first, and then pick themselves on the phone.")
-        return _("Scan to join"), text
+        return _("Scan to join"), _("Be on the console's Wi-Fi. No app is needed.")
 
     def page(self) -> Page:
-        pairings, owners = self._pairings, phone_owners(self.flow)
-        address, badge = pairings.address, ""
-        headline, text = self.invitation()
-        if address is None:
-            headline, text = _("One moment…"), ""
-        elif address.url is None:
-            headline, text = _("Phones cannot connect"), address.problem
-        if waiting := self._waiting:
-            headline = _("{name}, is this on your phone?").format(name=waiting[0].face.name)
-            text, badge = _("Then press your button."), pairings.claims[waiting[0].key].badge
-        present = tuple((owner.face, pairings.has_phone(owner.key)) for owner in owners)
-        return PhonesPage(address.qr if address else (), headline, text, badge, present)
+        pairings, paired = self._pairings, self._directory.by_phone().values()
+        players = tuple((owner.face, owner in paired) for owner in self._directory.everybody())
+        qr = pairings.address.qr if pairings.address else ()
+        if request := self.request:
+            return PhonesPage(qr, request.question, request.advice, request.badge, players)
+        if pairings.address is None:
+            return PhonesPage(qr, _("One moment…"), "", "", players)
+        if pairings.address.url is None:
+            return PhonesPage(qr, _("Phones cannot connect"), pairings.address.problem, "", players)
+        addresses = (
+            ("📱", _("Or type"), pairings.short_address(JOIN_PATH)),
+            ("📺", _("On a TV"), pairings.short_address(TV_PATH)),
+        )
+        tip = _("It does not open? Switch mobile data off, and stay on a Wi-Fi with “no internet”.")
+        return PhonesPage(qr, *self.invitation(), "", players, addresses, tip)
 
     def controls(self) -> dict[Key, Control]:
-        if waiting := self._waiting:
-            return {
-                Key.YES: Control(_("Confirm"), partial(self._confirm, waiting[0])),
-                Key.NO: Control(_("Refuse"), partial(self._refuse, waiting[0])),
-                Key.CARD: Control(_("Switch off"), self._switch_off),
+        controls = {Key.CARD: Control(_("Switch off"), self._ask_to_switch_off)}
+        if request := self.request:
+            return controls | {
+                Key.YES: Control(_("Confirm"), partial(self._confirm, request)),
+                Key.NO: Control(_("Refuse"), partial(self._refuse, request)),
             }
-        return {
-            Key.YES: self._done,
-            Key.NO: Control(_("Back"), self.flow.back),
-            Key.CARD: Control(_("Switch off"), self._switch_off),
-        }
+        if (address := self._pairings.address) and address.others:
+            choose = partial(self._pairings.choose_address, address.others[0])
+            controls[Key.RIGHT] = Control(_("Another address"), choose)
+        return controls | {Key.YES: self._done, Key.NO: Control(_("Back"), self.flow.back)}
 
     def lamps(self) -> dict[int, LampPattern]:
-        return {seat: SLOW_BLINK for owner in self._waiting[:1] for seat in owner.seats}
+        return dict.fromkeys(request.seats, SLOW_BLINK) if (request := self.request) else {}
 
     def on_ruling(self, ruling: Ruling) -> None:
         """Only the phone whose picture is on the screen can be confirmed."""
-        if isinstance(ruling, Pressed) and not self.guard.active:
-            for owner in self._waiting[:1]:
-                if ruling.seat in owner.seats:
-                    self._confirm(owner)
+        request = None if self.guard.active else self.request
+        if isinstance(ruling, Pressed) and request and ruling.seat in request.seats:
+            self._confirm(request)
 
-    def _confirm(self, owner: PhoneOwner) -> None:
+    def _confirm(self, request: Request) -> None:
         if self.flow.now < self._pairings.asked_at + DOUBLE_TAP:
             # Nobody has seen this picture yet: the press was for "Done", or for another phone.
             return
-        self._pairings.confirm(owner.key)
-        self.flow.emit(SeatClaimed(min(owner.seats)))
+        request.answer(True)
+        self.flow.emit(SeatClaimed(min(request.seats)) if request.seats else Ui.CHOSEN)
         self.guard.start()
 
-    def _refuse(self, owner: PhoneOwner) -> None:
-        self._pairings.withdraw(self._pairings.claims[owner.key].phone)
+    def _refuse(self, request: Request) -> None:
+        request.answer(False)
         self.flow.emit(Ui.WENT_BACK)
         self.guard.start()
 
-    def _switch_off(self) -> None:
-        self._pairings.switch_off()
-        self.flow.back()
+    def _ask_to_switch_off(self) -> None:
+        def switch_off() -> None:
+            self.flow.go_to(*self.flow.scenes[1 : self.flow.scenes.index(self)])
+            self._pairings.switch_off()
+
+        text = _("Every phone and TV is disconnected, and will have to join again.")
+        question = QuestionPage("📴", _("Switch phones off?"), text)
+        self.flow.open(ConfirmScene(self.flow, question, _("Switch off"), switch_off))
+
+
+class InterruptingPhonesScene(PhonesScene):
+    """It comes up by itself over a menu or lobby, for as long as somebody is waiting."""
+
+    def on_escape(self) -> None:
+        if request := self.request:
+            self._refuse(request)

@@ -1,39 +1,47 @@
 """Routes phone messages to the top scene, and builds each phone's view."""
 
-from collections.abc import Sequence
-
 from shtuka.art.shaping import undrawable
 from shtuka.engine.flow import Flow
-from shtuka.engine.input.inputs import PhoneInput, PhoneLink, PhoneName, PhoneTap, ServerAddress
+from shtuka.engine.input.inputs import (
+    PhoneInput,
+    PhoneLink,
+    PhoneName,
+    PhoneTap,
+    ServerAddress,
+    Visit,
+)
 from shtuka.engine.input.targets import ButtonPress, Target
 from shtuka.engine.menus.naming import clean_name
-from shtuka.engine.phones.pairings import PhoneOwner, PhonePairings
+from shtuka.engine.phones.directory import PhoneDirectory
+from shtuka.engine.phones.joining import Joining
+from shtuka.engine.phones.pairing_scene import InterruptingPhonesScene, PhonesScene
+from shtuka.engine.phones.pairings import PhoneOwner, is_tv
+from shtuka.engine.phones.public import news, tv_view
+from shtuka.engine.phones.requests import oldest_request
 from shtuka.engine.phones.views import PhoneButton, PhoneSnapshot, PhoneView, Tone
 from shtuka.engine.players.card_forms import CardReaders, choose_on_a_phone, form_on_a_phone
-from shtuka.engine.protocols import HasPhoneOwners, NameHandler, NewcomerHandler, PhoneHandler
+from shtuka.engine.protocols import (
+    ConfirmsPhones,
+    HasPlayers,
+    NameHandler,
+    PhoneHandler,
+)
+from shtuka.engine.seats import Player
+from shtuka.engine.views import Notice
 from shtuka.translations import _
 from shtuka.user_text import isolated
 from shtuka.value import replace
 
-_CANCEL = "cancel"
-_JOIN = "join"
 _LEAVE = "leave"
-
-
-def owners_scene(flow: Flow) -> HasPhoneOwners | None:
-    """The uppermost, so that a menu over a game keeps the game's players."""
-    return next((s for s in reversed(flow.scenes) if isinstance(s, HasPhoneOwners)), None)
-
-
-def phone_owners(flow: Flow) -> Sequence[PhoneOwner]:
-    scene = owners_scene(flow)
-    return scene.phone_owners() if scene else ()
+_PLAY = "play"
 
 
 class PhoneRouter:
-    def __init__(self, flow: Flow, pairings: PhonePairings) -> None:
+    def __init__(self, flow: Flow, directory: PhoneDirectory) -> None:
         self._flow = flow
-        self._pairings = pairings
+        self._directory = directory
+        self._pairings = directory.pairings
+        self._joining = Joining(flow, directory)
 
     def route(self, item: PhoneInput) -> None:
         pairings = self._pairings
@@ -43,69 +51,90 @@ class PhoneRouter:
         match item:
             case ServerAddress():
                 pairings.address = item
+            case Visit(phone, badge):
+                pairings.visit(phone, badge)
             case PhoneLink(phone, connected=True):
                 pairings.connected.add(phone)
             case PhoneLink(phone):
-                pairings.connected.discard(phone)
-                pairings.withdraw(phone)
-            case PhoneTap(phone, target) if phone in pairings.connected:
+                pairings.hang_up(phone)
+                self._joining.choosing.discard(phone)
+            case PhoneTap(phone, target) if phone in pairings.connected and not is_tv(phone):
                 self._tap(phone, target)
             case PhoneName(phone, text):
-                scene, owner = (
-                    owners_scene(self._flow),
-                    self._owner(phone, phone_owners(self._flow)),
-                )
-                if isinstance(scene, NameHandler) and owner:
-                    scene.rename(owner.key, clean_name(text).strip())
+                scene, owner = self._directory.scene, self._directory.by_phone().get(phone)
+                if isinstance(scene, NameHandler) and owner and owner in scene.phone_owners():
+                    scene.rename(owner.player, clean_name(text).strip())
         if pairings.oldest_claim != oldest_claim:
             pairings.asked_at = self._flow.now
 
-    def snapshot(self, language: str) -> PhoneSnapshot | None:
+    def ask_about_requests(self) -> None:
+        """After every step."""
+        flow, request = self._flow, oldest_request(self._directory)
+        if request and isinstance(flow.top, ConfirmsPhones):
+            flow.open(InterruptingPhonesScene(flow, self._directory))
+        elif not request and isinstance(flow.top, InterruptingPhonesScene):
+            flow.close()
+            # A second press of Confirm must not choose anything.
+            flow.top.guard.start()
+
+    def reminders(self) -> list[Notice]:
+        """For the console's screen."""
+        request = (
+            None if isinstance(self._flow.top, PhonesScene) else oldest_request(self._directory)
+        )
+        return [Notice(request.badge, request.reminder)] if request else []
+
+    def snapshot(self, language: str, toast: Notice | None) -> PhoneSnapshot | None:
         """None while phones are off."""
-        if (code := self._pairings.code) is None:
+        pairings = self._pairings
+        if pairings.code is None:
             return None
-        owners, phones = phone_owners(self._flow), sorted(self._pairings.connected)
-        views = {phone: self._view(phone, owners) for phone in phones}
-        return PhoneSnapshot(code, language, views)
-
-    @property
-    def _in_a_lobby(self) -> bool:
-        return isinstance(owners_scene(self._flow), NameHandler)
-
-    def _owner(self, phone: str, owners: Sequence[PhoneOwner]) -> PhoneOwner | None:
-        return next((owner for owner in owners if self._pairings.owns(phone, owner.key)), None)
+        toast = toast if isinstance(self._flow.top, PhoneHandler) else None
+        owners, playing = self._directory.by_phone(), self._directory.playing()
+        views = {}
+        if tvs := sorted(filter(is_tv, pairings.connected)):
+            views = dict.fromkeys(tvs, replace(tv_view(self._flow, self._directory), notice=toast))
+        for phone in sorted(pairings.connected.difference(tvs)):
+            if (owner := owners.get(phone)) is None or self._joining.is_busy(phone):
+                views[phone] = self._joining.view(phone)
+            elif owner in playing:
+                views[phone] = replace(self._players_view(owner), me=owner.face, notice=toast)
+            else:
+                views[phone] = replace(self._onlookers_view(owner), me=owner.face)
+        verdicts = dict(pairings.verdicts)
+        return PhoneSnapshot(pairings.code, language, views, verdicts, pairings.chosen_address)
 
     def _tap(self, phone: str, target: Target) -> None:
-        pairings, owners = self._pairings, phone_owners(self._flow)
+        directory = self._directory
         button = target.target if isinstance(target, ButtonPress) else ""
-        if (owner := self._owner(phone, owners)) is None:
-            if button == _CANCEL:
-                pairings.withdraw(phone)
-            elif button == _JOIN and isinstance(scene := self._flow.top, NewcomerHandler):
-                scene.on_newcomer(None)
-            elif any(button == each.key for each in owners):
-                pairings.claim(phone, button)
-        elif button == _LEAVE and self._in_a_lobby:
-            pairings.release(lambda key: key == owner.key)
+        if (owner := directory.by_phone().get(phone)) is None or self._joining.is_busy(phone):
+            self._joining.tap(phone, button)
+        elif button == _LEAVE and directory.in_a_lobby:
+            self._pairings.release(lambda key: key == owner.key)
+        elif button == _LEAVE:
+            self._joining.choosing.add(phone)
+        elif owner not in directory.playing():
+            if button == _PLAY and (player := self._may_play_as(owner)):
+                directory.join(phone, player)
         elif isinstance(scene := self._flow.top, PhoneHandler):
             scene.on_phone(owner.key, target)
-        elif isinstance(readers := owners_scene(self._flow), CardReaders):
+        elif isinstance(readers := directory.scene, CardReaders):
             choose_on_a_phone(readers, owner.key, button)
 
-    def _view(self, phone: str, owners: Sequence[PhoneOwner]) -> PhoneView:
-        if (owner := self._owner(phone, owners)) is None:
-            return self._joining_view(phone, owners)
-        scene = self._flow.top
+    def _players_view(self, owner: PhoneOwner) -> PhoneView:
+        scene, readers = self._flow.top, self._directory.scene
         if isinstance(scene, PhoneHandler) and (view := scene.phone_view(owner.key)):
-            return replace(view, me=owner.face)
-        readers = owners_scene(self._flow)
+            return view
         choice = None
         if isinstance(readers, CardReaders) and not isinstance(scene, PhoneHandler):
             choice = form_on_a_phone(readers, owner.key)
-        if not self._in_a_lobby:
-            return PhoneView(_("Look at the console"), icon="👀", me=owner.face, choice=choice)
+        if not self._directory.in_a_lobby:
+            return replace(news(self._flow), choice=choice)
         detail = _("Type a name if you like, and wait for the start.")
-        if missing := undrawable(owner.name):
+        if isinstance(readers, HasPlayers) and readers.needs_buttons():
+            seat = _("Your button is number {seat}.").format(seat=owner.player.seat)
+            detail = f"{seat} {detail}"
+        if missing := undrawable(owner.player.name):
             detail = _("The console's screen cannot draw {letters}. Spell the name another way.")
             detail = detail.format(letters=isolated(" ".join(missing)))
         return PhoneView(
@@ -113,27 +142,25 @@ class PhoneRouter:
             detail,
             icon=owner.face.icon,
             buttons=(PhoneButton(_LEAVE, _("That is not me")),),
-            me=owner.face,
-            name=owner.name,
+            name=owner.player.name,
             choice=choice,
         )
 
-    def _joining_view(self, phone: str, owners: Sequence[PhoneOwner]) -> PhoneView:
-        claims = self._pairings.claims
-        for owner in owners:
-            if owner.key in claims and claims[owner.key].phone == phone:
-                return PhoneView(
-                    _("{name}, confirm on the console").format(name=owner.face.name),
-                    _("When its Phones page shows this picture, press your button."),
-                    icon=claims[owner.key].badge,
-                    buttons=(PhoneButton(_CANCEL, _("Cancel"), tone=Tone.NO),),
-                )
-        if not owners:
-            return PhoneView(_("Nobody is playing yet"), _("Join on the console first."), icon="⏳")
-        free = (owner for owner in owners if owner.key not in claims)
-        buttons = tuple(PhoneButton(each.key, each.face.name, face=each.face) for each in free)
-        news = ""
-        if isinstance(scene := self._flow.top, NewcomerHandler):
-            news = scene.news_for_newcomers()
-            buttons += () if news else (PhoneButton(_JOIN, _("I am new here"), icon="👋"),)
-        return PhoneView(_("Who are you?"), news, buttons=buttons)
+    def _onlookers_view(self, owner: PhoneOwner) -> PhoneView:
+        handler = self._directory.guest_handler
+        if self._directory.scene is None:
+            return news(self._flow)
+        if handler and (waiting := handler.news_for(owner.player)):
+            return PhoneView(_("You are in!"), waiting, icon="👋")
+        play = PhoneButton(_PLAY, _("I want to play"), tone=Tone.YES)
+        return PhoneView(
+            _("You are sitting this game out"),
+            _("Your phone stays yours for the next one."),
+            icon="🍿",
+            buttons=(play,) if self._may_play_as(owner) else (),
+        )
+
+    def _may_play_as(self, owner: PhoneOwner) -> Player | None:
+        handler = self._directory.guest_handler
+        has_asked = handler and handler.news_for(owner.player)
+        return None if has_asked else self._directory.returner(owner.player)

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import ClassVar
 
 from shtuka.engine.input.targets import Target
-from shtuka.engine.players.views import PodiumPage
-from shtuka.engine.views import Countdown, Face, Notice
+from shtuka.engine.players.views import Pawn, PodiumPage
+from shtuka.engine.race.order import Finish
+from shtuka.engine.views import Countdown, Face, Notice, SheetView
 from shtuka.value import Value
 
 
@@ -44,6 +45,32 @@ class PhonePicture(Value):
     cell: str | None = None
 
 
+class Backdrop(StrEnum):
+    PLAIN = auto()
+    GO = auto()
+    STOP = auto()
+    GRABBED = auto()
+
+
+class Invitation(Value):
+    qr: tuple[str, ...]
+    address: str
+    """To be typed instead."""
+    large: bool
+
+
+class Room(Value):
+    """What the TV shows besides the words."""
+
+    backdrop: Backdrop = Backdrop.PLAIN
+    faces: tuple[Face, ...] = ()
+    """Whom the words are about."""
+    finishes: tuple[Finish, ...] = ()
+    scores: tuple[Pawn, ...] = ()
+    progress: str = ""
+    invitation: Invitation | None = None
+
+
 class PhoneView(Value):
     """Words and buttons. A game that shows more has a subclass, and a script to draw it."""
 
@@ -63,6 +90,10 @@ class PhoneView(Value):
     notice: Notice | None = None
     """The console's toast, during play."""
     podium: PodiumPage | None = None
+    sheets: tuple[SheetView, ...] = ()
+    """The only drawings that it is sent."""
+    room: Room | None = None
+    """Only on a TV."""
 
     def pictures(self) -> dict[str, PhonePicture]:
         """The only pictures that this phone may fetch, each as `NAME.jpg`. It is not sent them."""
@@ -80,14 +111,21 @@ class PhoneSnapshot(Value):
     """Unguessable, and the same after a restart. A new one disconnects every phone."""
     language: str
     views: Mapping[str, PhoneView]
-    """By phone, for those that have been announced as connected."""
+    """By phone, for those that have been announced as connected. A TV counts as one."""
+    verdicts: Mapping[str, bool] = {}
+    """Whether each `Visit` that has been answered was let in."""
+    address: str | None = None
+    """The one of this computer's addresses that the host has chosen."""
 
 
 class GamePage(Value, eq=False):
     """What a game adds to the phones' page."""
 
     folder: Path
-    """Its files are served as `static/NAME`, and the page loads every script and stylesheet."""
+    """Its files are served as `static/NAME`, and the page loads every script and stylesheet.
+
+    Those in its folder `tv` are the TV's.
+    """
     words: Callable[[], Mapping[str, str]] = dict
     """Added to the scripts' `words`, in the current language."""
     targets: Sequence[type[Target]] = ()

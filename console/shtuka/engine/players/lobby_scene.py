@@ -15,7 +15,7 @@ from shtuka.engine.players.lobby_state import LobbyState
 from shtuka.engine.players.player_menus import PlayersScene, players_caption
 from shtuka.engine.players.roster import Roster
 from shtuka.engine.players.views import LobbyPage, LobbySeat
-from shtuka.engine.protocols import HasPlayers, SeatHandler
+from shtuka.engine.protocols import GuestHandler, NameHandler, PlayersWithPhones, SeatHandler
 from shtuka.engine.scene import Control, InputMode
 from shtuka.engine.seats import SEATS, Player
 from shtuka.engine.views import Page, face_of, team_face
@@ -26,7 +26,7 @@ from shtuka.value import replace
 HOLD_FOR_A_TEAM_MATE = 1.2
 
 
-class LobbyScene(ChoiceScene, SeatHandler, HasPlayers):
+class LobbyScene(ChoiceScene, SeatHandler, PlayersWithPhones, NameHandler, GuestHandler):
     guards_double_taps = True
 
     def __init__(self, lobby: LobbyState[Any]) -> None:
@@ -58,6 +58,15 @@ class LobbyScene(ChoiceScene, SeatHandler, HasPlayers):
 
     def needs_buttons(self) -> bool:
         return self._lobby.grabs.needs_buttons
+
+    def rename(self, player: Player, name: str) -> None:
+        self._lobby.personalise(replace(player, name=name))
+
+    def seat_for_a_guest(self) -> int:
+        return self._lobby.seat_for_a_guest()
+
+    def add_guest(self, player: Player) -> None:
+        self._lobby.add(player)
 
     def track(self) -> Track:
         roster = self._roster

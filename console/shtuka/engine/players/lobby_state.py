@@ -10,9 +10,10 @@ from shtuka.engine.game import Offer, Services
 from shtuka.engine.players.roster import Roster
 from shtuka.engine.race.grab_modes import ButtonGrab, GrabMode
 from shtuka.engine.saving.records import Document
-from shtuka.engine.seats import ANIMALS
+from shtuka.engine.seats import ANIMALS, Player
 from shtuka.engine.views import face_of
 from shtuka.translations import _
+from shtuka.value import replace
 
 R = TypeVar("R", bound=Roster)
 
@@ -50,6 +51,17 @@ class LobbyState(Generic[R]):
         self.evening.change_roster(self.roster, roster)
         self.roster = roster
         self.save()
+
+    def personalise(self, player: Player) -> None:
+        """For a name or a form of card from the player's own phone, which undo leaves alone."""
+        for index, (roster, evening) in reversed(list(enumerate(self._earlier))):
+            # Before that, the animal was nobody's, or somebody else's.
+            if all(each.animal != player.animal for each in roster.players):
+                break
+            own = replace(roster.player(player.animal), name=player.name, cards=player.cards)
+            guests = evening.guests.changed((), roster.changed(own).players)
+            self._earlier[index] = roster.changed(own), replace(evening, guests=guests)
+        self.change(self.roster.changed(player), undoable=False)
 
     def sit_out(self, animal: int) -> None:
         """Out of this game, but still at the table for the next."""
@@ -97,11 +109,18 @@ class LobbyState(Generic[R]):
     def join(self, seat: int) -> None:
         if refusal := self.why_not_join():
             self.flow.emit(Declined(refusal))
-            return
-        before = {player.animal for player in self.roster.players}
-        self.change(self.roster.joined(seat, self.evening.players))
-        self.flow.emit(SeatClaimed(seat))
-        self.flow.emit(LobbyJoined(next(p for p in self.roster.players if p.animal not in before)))
+        else:
+            self.add(self.roster.newcomer(seat, self.evening.players))
+
+    def add(self, player: Player) -> None:
+        self.change(self.roster.with_player(player))
+        self.flow.emit(SeatClaimed(player.seat))
+        self.flow.emit(LobbyJoined(self.roster.player(player.animal)))
+
+    def seat_for_a_guest(self) -> int:
+        """Not that of somebody who is sitting out, while there is another."""
+        everybody = {p.animal: p for p in (*self.evening.players, *self.roster.players)}
+        return Roster(tuple(everybody.values())).best_seat(self.grabs.seats_on_offer())
 
     def why_not_join(self) -> str:
         return _("Sixteen is a full table.") if len(self.roster.players) >= len(ANIMALS) else ""

@@ -49,7 +49,7 @@ class Ending:
 
     def follow(self, before: Session, after: Session, board_title: str) -> None:
         """After every step, undo included."""
-        self.evening.follow(after.key, after.next_roster().players)
+        self.follow_the_table(after)
         if _is_decided(after.game):
             self._saves.record(after.key, result_of(after, board_title))
             # A taught game is not whole rounds, so some have had more turns than others.
@@ -60,6 +60,9 @@ class Ending:
         elif _is_decided(before.game):
             self._saves.record(after.key, None)
             self.evening.record(after.key, None)
+
+    def follow_the_table(self, session: Session) -> None:
+        self.evening.follow(session.key, session.next_roster().players)
 
     def podium(self, session: Session) -> PodiumPage:
         game = session.game

@@ -112,7 +112,10 @@ class ShtukaEntry(GameEntry):
         return (match.method.scenes.get(phase) or _SCENES[phase])(match, entered_by)
 
     def pause(self, match: Match) -> None:
-        self._flow.go_to(PauseScene(match, self._services.choices, self._grabs))
+        self._flow.go_to(PauseScene(match, self._services.choices, self._grabs, self._options))
+
+    def wants_the_board_on_tv(self) -> bool:
+        return self._options.value.board_on_tv
 
     def ask_about_a_newcomer(self, match: Match) -> bool:
         for applicant in match.session.asking:

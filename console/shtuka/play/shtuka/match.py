@@ -41,7 +41,7 @@ from shtuka.games.shtuka import Event as RuleEvent
 from shtuka.games.shtuka.rules import WARNINGS_PER_PENALTY
 from shtuka.play.shtuka.boards.covers import CardCover
 from shtuka.play.shtuka.boards.library import BoardLibrary
-from shtuka.play.shtuka.boards.modes import BoardMode, mode_in_use
+from shtuka.play.shtuka.boards.modes import TURN_ROUND_SECONDS, BoardMode, mode_in_use
 from shtuka.play.shtuka.ending import Ending
 from shtuka.play.shtuka.events import (
     CardDealt,
@@ -82,6 +82,8 @@ class Navigator(Protocol):
 
     def pause(self, match: Match) -> None: ...
 
+    def wants_the_board_on_tv(self) -> bool: ...
+
     def ask_about_a_newcomer(self, match: Match) -> bool:
         """False if nobody is waiting who could join."""
 
@@ -99,12 +101,12 @@ class Match:
         self.library = library
         self.ending = Ending(services)
         self._saves = services.saves
-        self._phones = services.phones
+        self.phones = services.phones
         self._inputs = services.inputs
         self._session = session
         self._moved = Counter[int]()
         self._forced_grabs: GrabMode | None = None
-        self._boards = mode_in_use(session.place, self._phones)
+        self._boards = mode_in_use(session.place, self.phones)
         self._cover = self._boards.cover(self.flow, was_read=self.game.phase is not Phase.READY)
         self.game_clock = clock_for(self)
         library.hold(session.pack_board)
@@ -143,13 +145,28 @@ class Match:
         return self.library.picture(self._session.board)
 
     @property
+    def board_on_tv(self) -> Board | None:
+        return self.board if self.phones.has_tv and self.navigator.wants_the_board_on_tv() else None
+
+    @property
+    def turn_round(self) -> int:
+        """Seconds for the explainer to turn their back before a board comes up."""
+        return TURN_ROUND_SECONDS if self.board_on_tv else self._boards.turn_round
+
+    @property
     def scoreboard(self) -> Scoreboard:
         return scoreboard_of(self._session, self._moved)
 
     @property
     def card_is_on_a_phone(self) -> bool:
         explainer = self.game.explainer
-        return explainer is not None and self._phones.is_present(owner_key(self.players[explainer]))
+        return explainer is not None and self.phones.is_present(owner_key(self.players[explainer]))
+
+    @property
+    def explainer_has_a_phone(self) -> bool:
+        """Even one that is asleep."""
+        explainer = self.game.explainer
+        return explainer is not None and self.phones.has_phone(owner_key(self.players[explainer]))
 
     @property
     def awaits_a_ruling_until(self) -> float | None:
@@ -250,7 +267,7 @@ class Match:
     def show(self, entered_by: EnteredBy, *, keep_race: bool = False) -> None:
         """Open the scene for the game's phase, where the pawns make their latest move."""
         # Phones may have been switched on or off in the menu.
-        if (boards := mode_in_use(self._session.place, self._phones)) is not self._boards:
+        if (boards := mode_in_use(self._session.place, self.phones)) is not self._boards:
             self._boards = boards
             self._cover = boards.cover(self.flow, was_read=self._cover.was_read)
         self.game_clock.follow_play()

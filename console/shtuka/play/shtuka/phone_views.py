@@ -35,16 +35,19 @@ def player_of(match: Match, owner: str) -> int:
     return [owner_key(player) for player in match.players].index(owner)
 
 
-def phone_buttons(controls: Mapping[Key, Control], since: float) -> dict[PhoneButton, Control]:
-    """Each target includes the scene's start time, so that a late tap cannot hit a later button."""
+def phone_buttons(
+    match: Match, controls: Mapping[Key, Control], since: float
+) -> dict[PhoneButton, Control]:
+    """Each target names its move and the state of play, so a late or repeated tap does nothing."""
+    state = f"{since:.6f}/{len(match.session.history)}"
     return {
-        PhoneButton(f"{key}@{since:.6f}", control.label, tone=_TONES[key]): control
+        PhoneButton(f"{control.label}@{state}", control.label, tone=_TONES[key]): control
         for key, control in controls.items()
         if key in _TONES
     }
 
 
-class _Status(NamedTuple):
+class Status(NamedTuple):
     """What a phone takes from the console's public page."""
 
     headline: str
@@ -57,7 +60,7 @@ def play_view(
     match: Match, player: int, public: Page, buttons: tuple[PhoneButton, ...]
 ) -> ShtukaPhoneView:
     turn = turn_of(match)
-    status = _status(public, turn.method.name)
+    status = status_of(public, turn.method.name)
     explains = player == match.game.explainer and not match.method.open_card
     headline, detail = (
         _for_the_explainer(match, status) if explains else _for_a_searcher(match, player, status)
@@ -75,27 +78,28 @@ def play_view(
         coming=board if explains or boards_away else None,
         card=None if status.hides_the_card else card_for(match, player),
         countdown=status.countdown,
+        sheets=match.method.sketching.sheets(match, player),
     )
 
 
-def _status(page: Page, method_name: str) -> _Status:
+def status_of(page: Page, method_name: str) -> Status:
     match page:
         case BlitzPage(opening=Countdown()):
-            return _Status(_("Get ready…"), page.opening, hides_the_card=True)
+            return Status(_("Get ready…"), page.opening, hides_the_card=True)
         case BlitzPage():
-            return _Status(method_name, page.countdown, page.mood is Mood.OPEN)
+            return Status(method_name, page.countdown, page.mood is Mood.OPEN)
         case ExplainPage():
-            return _Status(page.headline, page.countdown, page.mood is Mood.OPEN)
+            return Status(page.headline, page.countdown, page.mood is Mood.OPEN)
         case GrabPage() | LookAwayPage() | TurnRoundPage():
-            return _Status(page.headline, page.countdown)
+            return Status(page.headline, page.countdown)
         case ReadyPage() | ResultPage():
-            return _Status(page.headline)
+            return Status(page.headline)
         case CardPage():
-            return _Status(method_name, page.countdown)
-    return _Status(method_name)
+            return Status(method_name, page.countdown)
+    return Status(method_name)
 
 
-def _for_the_explainer(match: Match, status: _Status) -> tuple[str, str]:
+def _for_the_explainer(match: Match, status: Status) -> tuple[str, str]:
     """The console's headline mostly speaks to the guessers."""
     phase, method = match.game.phase, match.method
     reminder = (
@@ -118,7 +122,7 @@ def _for_the_explainer(match: Match, status: _Status) -> tuple[str, str]:
     return _("Explain it!") if explaining else status.headline, reminder
 
 
-def _for_a_searcher(match: Match, player: int, status: _Status) -> tuple[str, str]:
+def _for_a_searcher(match: Match, player: int, status: Status) -> tuple[str, str]:
     game, grab, headline = match.game, match.session.timing.grab, status.headline
     if status.searching:
         headline = _("Find it and grab!") if match.method.open_card else headline
@@ -129,6 +133,8 @@ def _for_a_searcher(match: Match, player: int, status: _Status) -> tuple[str, st
         return headline, _("Are they right? The table decides.")
     if game.phase is Phase.STUDY and (explainer := turn_of(match).explainer):
         headline = _("{name} studies the card").format(name=explainer.name)
+    if any(sheet.editable for sheet in match.method.sketching.sheets(match, player)):
+        return _("Draw what you hear"), _("Here, or on paper.")
     # Without the variant, whose reminder speaks to the explainer.
     reminder = match.navigator.method(game.position.method).reminder()
     return headline, reminder if game.phase in _BEFORE_THE_RACE else ""

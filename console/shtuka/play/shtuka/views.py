@@ -10,7 +10,7 @@ from shtuka.boards.source import Grid
 from shtuka.engine.input.targets import Target
 from shtuka.engine.phones.views import PhonePicture, PhoneView
 from shtuka.engine.players.views import Pawn
-from shtuka.engine.views import Countdown, Face, Figure, Page
+from shtuka.engine.views import Countdown, Face, Figure, Page, SheetView
 from shtuka.value import Value
 
 _PHONE_BOARD_PIXELS = 2400
@@ -155,6 +155,7 @@ class ReadyPage(Page):
     """Not shown, but drawn ahead, since the race will have it on the screen."""
     signs: Signs | None = None
     """The conventional signs, for an explainer whose card is not on the console."""
+    sheet: SheetView | None = None
 
 
 class Mood(StrEnum):
@@ -176,6 +177,7 @@ class ExplainPage(Page):
     """The turn timer."""
     board: Board | None
     """Fills the screen when given, leaving the rest to a slim strip."""
+    sheet: SheetView | None = None
 
     @property
     def fills_the_window(self) -> bool:
@@ -265,6 +267,7 @@ class ResultPage(Page):
     """Best first; empty against the clock."""
     next_up: NextUp | None = None
     """None after the last card, and for somebody who plays alone."""
+    sheets: tuple[SheetView, ...] = ()
 
 
 class ShtukaPhoneView(PhoneView):

@@ -19,7 +19,7 @@ from shtuka.play.stucky.scenes.lobby import LobbyScene
 from shtuka.play.stucky.scenes.pause import PauseScene
 from shtuka.play.stucky.scenes.speed import SpeedScene
 from shtuka.play.stucky.scenes.turns import CurtainScene, TurnsScene
-from shtuka.play.stucky.session import HAS_PLAYED, OWNER_KEYS, Options, SaveKeys, Session
+from shtuka.play.stucky.session import HAS_PLAYED, Options, SaveKeys, Session
 from shtuka.translations import _
 from shtuka.value import replace
 
@@ -49,7 +49,7 @@ class StuckyEntry(GameEntry):
                 _("Stucky"),
                 _("Cards: take him apart, or put him together."),
             )
-        return Choice(icon, label, self._gather, value=_("1 or 2 players"), caption=caption)
+        return Choice(icon, label, self.open_lobby, value=_("1 or 2 players"), caption=caption)
 
     def lessons(self) -> list[HelpTopic]:
         return lessons(speed=self._speed)
@@ -64,12 +64,6 @@ class StuckyEntry(GameEntry):
             text = _("A lesson in Stucky is waiting.")
         faces = tuple(session.options.face(player) for player in PLAYERS)
         return Offer(text, faces, partial(self._resume, session))
-
-    def _gather(self) -> None:
-        """A phone from another evening would keep a hand off the screen."""
-        phones = self._services.phones
-        phones.release(lambda owner: owner in OWNER_KEYS and not phones.is_present(owner))
-        self.open_lobby()
 
     def open_lobby(self) -> None:
         self._lineup.settle()
@@ -149,11 +143,18 @@ class StuckyEntry(GameEntry):
         if not guided:
             people = [options.people[player] for player in match.people]
             self._services.evening.begin(match.session.key, people)
+        elif not self._services.evening.is_on:
+            # A phone from another evening would keep the hand off the screen.
+            self._services.phones.release(lambda owner: owner == options.owner_key(0))
         self._saves.save(HAS_PLAYED, True)
         self._flow.go_to(IncantationScene(match))
 
     def _resume(self, session: Session) -> None:
-        match = self._match(session)
+        match, phones = self._match(session), self._services.phones
+        for player in match.people:
+            # Earlier releases paired a phone with an end of the table.
+            if phone := phones.by_owner.get(f"side:{player}"):
+                phones.pair(phone, session.options.owner_key(player))
         if session.game.ending is None:
             self.pause(match)
         else:

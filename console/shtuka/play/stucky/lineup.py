@@ -4,7 +4,7 @@ from shtuka.engine.game import Services
 from shtuka.engine.saving.preferences import Preferred
 from shtuka.engine.seats import Player
 from shtuka.games.stucky.layout import PLAYERS
-from shtuka.play.stucky.session import LINEUP, OWNER_KEYS, REGULARS, Options, SaveKeys
+from shtuka.play.stucky.session import LINEUP, REGULARS, Options, SaveKeys
 from shtuka.value import replace
 
 
@@ -14,7 +14,6 @@ class Lineup:
     def __init__(self, services: Services, options: Preferred[Options]) -> None:
         self._evening = services.evening
         self._saves = services.saves
-        self._phones = services.phones
         self._options = options
 
     @property
@@ -79,9 +78,7 @@ class Lineup:
         return tuple(person for person in people if person)
 
     def _seat(self, first: int, second: int) -> None:
-        """A newcomer to an end inherits neither its phone nor its last win."""
-        changed = [OWNER_KEYS[end] for end in PLAYERS if self._seated[end] != (first, second)[end]]
-        if changed:
+        """A newcomer to an end does not inherit its last win."""
+        if self._seated != (first, second):
             self._saves.save(LINEUP, (first, second))
-            self._phones.release(changed.__contains__)
             self._saves.save(SaveKeys("stucky").last_winner, None)

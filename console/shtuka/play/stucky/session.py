@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from shtuka.checks import ensure, one_of
-from shtuka.engine.phones.pairings import PhoneOwner
+from shtuka.engine.phones.pairings import PhoneOwner, owner_key
 from shtuka.engine.saving.preferences import Override
 from shtuka.engine.saving.records import Document, Seconds
 from shtuka.engine.seats import ANIMALS, BANKS, SEATS, Name, Player
@@ -19,7 +19,6 @@ from shtuka.games.stucky.layout import PLAYERS
 from shtuka.translations import _
 from shtuka.value import replace
 
-OWNER_KEYS = ("side:0", "side:1")
 BOT = 1
 """The console always takes the foot end."""
 _PLAYER: Any = Literal[0, 1]
@@ -69,19 +68,13 @@ class Options:
         return self.bot is not None and player == BOT
 
     def owner_key(self, player: int) -> str:
-        return OWNER_KEYS[player]
+        return owner_key(self.person(player))
 
     def player_of(self, owner: str) -> int:
         return [self.owner_key(player) for player in PLAYERS].index(owner)
 
     def phone_owners(self) -> list[PhoneOwner]:
-        return [
-            PhoneOwner(
-                OWNER_KEYS[player], self.face(player), BANKS[player], self.person(player).name
-            )
-            for player in PLAYERS
-            if not self.is_bot(player)
-        ]
+        return [PhoneOwner(self.person(p), BANKS[p]) for p in PLAYERS if not self.is_bot(p)]
 
     def face(self, player: int) -> Face:
         face = face_of(self.person(player))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,7 @@ from shtuka.engine.input.inputs import Key
 from shtuka.engine.input.targets import Target
 from shtuka.screen.kit.wide import WideLayout
 from shtuka.screen.pictures import Pictures
+from shtuka.sketch.book import Sketchbook
 from shtuka.value import Value
 
 Size = tuple[int, int]
@@ -54,7 +56,25 @@ class Sheet(Value):
     number: int
 
 
-Control = Key | Seat | Stand | Target | Sheet
+class Paper(Value):
+    """A drawing that takes strokes. Neither it nor its tools are sent to the engine."""
+
+    sheet: str
+    area: Area
+
+
+class Tool(StrEnum):
+    UNDO = auto()
+    CLEAR = auto()
+
+
+class PenTool(Value):
+    sheet: str
+    tool: Tool | int
+    """Or the number of a colour."""
+
+
+Control = Key | Seat | Stand | Target | Sheet | Paper | PenTool
 
 
 class PlacedText(NamedTuple):
@@ -78,6 +98,8 @@ class Frame:
     """The sheet of a long menu that a touch has turned to."""
     wide: WideLayout | None = None
     """For pages that fill the window. The others need it to order such a page's picture."""
+    sketches: Sketchbook = field(default_factory=Sketchbook)
+    pen_colour: int = 0
     sprites: list[Sprite] = field(default_factory=list)
     controls: list[tuple[Area, Control]] = field(default_factory=list)
     texts: list[PlacedText] = field(default_factory=list)

@@ -1,6 +1,7 @@
 """Asking to join, which never interrupts a card."""
 
 from shtuka.engine.events import Declined
+from shtuka.engine.phones.pairings import owner_key
 from shtuka.engine.seats import ANIMALS, Player
 from shtuka.games.shtuka import Join, Phase, apply
 from shtuka.games.shtuka.rules import allows
@@ -43,12 +44,14 @@ def newcomer(match: Match, seat: int | None = None) -> Player | None:
 def ask(match: Match, applicant: Player) -> None:
     if applicant not in match.session.asking:
         match.update(asking=(*match.session.asking, applicant))
+        match.ending.follow_the_table(match.session)
         match.flow.emit(AskedToJoin(applicant, next_game=not may_join(match, applicant)))
 
 
-def news(match: Match) -> str:
-    """About the latest to ask."""
-    return "".join(waiting_text(p, not may_join(match, p)) for p in match.session.asking[-1:])
+def news(match: Match, player: Player) -> str:
+    """Empty unless they have asked."""
+    asked = (each for each in match.session.asking if each.animal == player.animal)
+    return "".join(waiting_text(each, not may_join(match, each)) for each in asked)
 
 
 def may_join(match: Match, applicant: Player) -> bool:
@@ -69,6 +72,9 @@ def admit(match: Match, applicant: Player) -> None:
 
 def turn_away(match: Match, applicant: Player) -> None:
     match.update(asking=tuple(each for each in match.session.asking if each != applicant))
+    match.ending.follow_the_table(match.session)
+    if applicant not in away(match):
+        match.phones.release(lambda owner: owner == owner_key(applicant))
 
 
 def _action(match: Match, applicant: Player) -> Join:

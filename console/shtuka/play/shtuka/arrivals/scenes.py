@@ -8,6 +8,7 @@ from shtuka.engine.input.targets import ButtonPress, Target
 from shtuka.engine.menus.common_choices import CommonChoices
 from shtuka.engine.menus.menu import Choice, ListScene
 from shtuka.engine.output.lamps import SLOW_BLINK, LampPattern
+from shtuka.engine.phones.pairings import owner_key
 from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.protocols import PhoneHandler
 from shtuka.engine.scene import Control
@@ -19,6 +20,7 @@ from shtuka.play.shtuka.arrivals import asking
 from shtuka.play.shtuka.match import Match
 from shtuka.play.shtuka.phone_views import phone_buttons, player_of
 from shtuka.play.shtuka.scenes.base import JoinableScene
+from shtuka.play.shtuka.tv_views import with_scores
 from shtuka.translations import _, ngettext
 
 
@@ -50,11 +52,15 @@ class JoinScene(JoinableScene, PhoneHandler):
 
     def phone_view(self, owner: str) -> PhoneView:
         question, decides = self.page(), self._decides(owner)
-        buttons = tuple(phone_buttons(self.controls(), self.since)) if decides else ()
+        buttons = tuple(phone_buttons(self.match, self.controls(), self.since)) if decides else ()
         return PhoneView(question.title, question.text, question.icon, buttons)
 
+    def tv_view(self) -> PhoneView:
+        question = self.page()
+        return with_scores(self.match, PhoneView(question.title, question.text), question.faces)
+
     def on_phone(self, owner: str, target: Target) -> None:
-        for button, control in phone_buttons(self.controls(), self.since).items():
+        for button, control in phone_buttons(self.match, self.controls(), self.since).items():
             if target == ButtonPress(button.target) and self._decides(owner):
                 control.act()
 
@@ -89,7 +95,9 @@ def _where_they_start(match: Match, applicant: Player) -> str:
 def _admit(
     match: Match, common: CommonChoices, applicant: Player, go_on: Callable[[], None]
 ) -> None:
-    is_new = applicant not in asking.away(match)
+    is_new = applicant not in asking.away(match) and not match.phones.has_phone(
+        owner_key(applicant)
+    )
     asking.admit(match, applicant)
     if is_new and match.boards.uses_phones:
         # So that going back from the Phones page does not ask about them again.

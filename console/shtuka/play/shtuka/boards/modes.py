@@ -14,6 +14,7 @@ from shtuka.play.shtuka.views import Board
 from shtuka.translations import _, ngettext
 
 PLAYERS_PER_COPY = 3
+TURN_ROUND_SECONDS = 3
 
 
 class BoardMode(ABC):
@@ -106,7 +107,7 @@ class _Paper(BoardMode):
 class _Screen(BoardMode):
     place, icon = BoardPlace.SCREEN, "📺"
     cover = SharedScreenCover
-    turn_round = 3
+    turn_round = TURN_ROUND_SECONDS
     shows_the_cell = False
 
     def label(self) -> str:

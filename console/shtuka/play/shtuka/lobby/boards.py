@@ -3,13 +3,26 @@
 from functools import partial
 
 from shtuka.engine.menus.common_choices import CommonChoices
-from shtuka.engine.menus.menu import Choice, MenuScene
+from shtuka.engine.menus.menu import Choice, MenuScene, on_off, setting
+from shtuka.engine.phones.pairings import PhonePairings
+from shtuka.engine.saving.preferences import Preferred
 from shtuka.play.shtuka.boards.modes import BOARD_MODES, PAPER, BoardMode
 from shtuka.play.shtuka.lobby.places import mode_choice
 from shtuka.play.shtuka.lobby.printing import PrintedScene
-from shtuka.play.shtuka.lobby.state import ShtukaLobby
+from shtuka.play.shtuka.lobby.state import ShtukaLobby, ShtukaOptions
 from shtuka.translations import _, ngettext
 from shtuka.value import replace
+
+
+def tv_choices(phones: PhonePairings, options: Preferred[ShtukaOptions]) -> list[Choice]:
+    shown = options.value.board_on_tv
+    caption = _("With the board on the TV, the explainer turns away from it.")
+    switch = partial(options.change, board_on_tv=not shown)
+    return (
+        [setting("📺", _("Board on the TV"), on_off(shown), caption, switch)]
+        if phones.has_tv
+        else []
+    )
 
 
 class BoardsScene(MenuScene):
@@ -58,7 +71,7 @@ class BoardsScene(MenuScene):
         if lobby.mode is PAPER and lobby.pack is None:
             printed = PrintedScene(lobby, self.flow.close)
             choices.append(Choice("📄", _("Printed boards"), partial(self.flow.open, printed)))
-        choices.append(self._common.phones())
+        choices += [self._common.phones(), *tv_choices(lobby.phones, lobby.options)]
         return [*choices, Choice("✅", _("Done"), self.flow.close, verb=_("Done"))]
 
     def _play_at(self, mode: BoardMode) -> None:

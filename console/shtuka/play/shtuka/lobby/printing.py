@@ -50,7 +50,7 @@ class PrintedScene(MenuScene, StillJoining):
             Choice(
                 "📱",
                 _("Print from a phone"),
-                partial(self.flow.open, PrintoutsScene(self.flow, self._lobby.phones)),
+                partial(self.flow.open, PrintoutsScene(self.flow, self._lobby.directory)),
                 caption=_("A phone downloads the boards and the rules, ready to print."),
             ),
             Choice(

@@ -5,10 +5,8 @@ from functools import partial
 
 from shtuka.engine.menus.common_choices import CommonChoices, replacing_caption
 from shtuka.engine.menus.menu import Choice, on_off, setting
-from shtuka.engine.phones.pairings import owner_key
 from shtuka.engine.players.card_forms import CardReaders
 from shtuka.engine.players.lobby_scene import LobbyScene
-from shtuka.engine.protocols import NameHandler, PlayersWithPhones
 from shtuka.engine.seats import STAND, Player
 from shtuka.play.shtuka.events import StandChosen
 from shtuka.play.shtuka.grab_choices import GrabChoices
@@ -24,7 +22,7 @@ from shtuka.translations import _, ngettext
 from shtuka.value import replace
 
 
-class ShtukaLobbyScene(LobbyScene, PlayersWithPhones, NameHandler, CardReaders):
+class ShtukaLobbyScene(LobbyScene, CardReaders):
     def __init__(
         self,
         lobby: ShtukaLobby,
@@ -130,13 +128,8 @@ class ShtukaLobbyScene(LobbyScene, PlayersWithPhones, NameHandler, CardReaders):
         else:
             self._begin()
 
-    def rename(self, owner: str, name: str) -> None:
-        roster = self._roster
-        (player,) = (player for player in roster.players if owner_key(player) == owner)
-        self._lobby.change(roster.renamed(player.animal, name), undoable=False)
-
     def change_player(self, player: Player) -> None:
-        self._lobby.change(self._roster.changed(player), undoable=False)
+        self._lobby.personalise(player)
 
     def on_ruling(self, ruling: Ruling) -> None:
         super().on_ruling(ruling)

@@ -41,6 +41,7 @@ class ShtukaOptions:
     """The full game's length, unless `house.cards` gives it. None is by the book."""
     quick: bool = False
     """The last game was started with Quick, so its rematch is too."""
+    board_on_tv: bool = True
 
     def check(self) -> None:
         check_house(self.house)
@@ -61,6 +62,7 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
     ) -> None:
         super().__init__(services, LOBBY, roster)
         self.phones = services.phones
+        self.directory = services.choices.directory
         self.library = library
         self.options = options
         self._chosen_board: str | None = None

@@ -15,7 +15,7 @@ from shtuka.play.shtuka.match import EnteredBy, Match
 from shtuka.play.shtuka.scenes.race import RaceScene
 from shtuka.play.shtuka.scenes.ready import ReadyScene
 from shtuka.play.shtuka.view_builders import turn_of
-from shtuka.play.shtuka.views import ExplainPage, Mood, ShtukaPhoneView
+from shtuka.play.shtuka.views import CardPage, ExplainPage, Mood, ShtukaPhoneView
 from shtuka.translations import _, speaking
 from shtuka.value import replace
 
@@ -52,34 +52,55 @@ class StudyScene(WordsOnRequest):
     def __init__(self, match: Match, entered_by: EnteredBy) -> None:
         super().__init__(match, entered_by)
         self._shown_from: float | None = None
-        self._on_a_phone = False
         self._left = STUDY_SECONDS - match.session.timing.studied
+        self._stays_covered = match.explainer_has_a_phone or match.boards.uses_phones
+        """The console lies where all can see it, so it shows the card only for the Card key."""
+
+    @property
+    def _can_be_shown(self) -> bool:
+        return self.match.card_is_on_a_phone or not self._stays_covered
 
     def on_enter(self) -> None:
         self.match.cover.reset()
-        if self.entered_by is EnteredBy.PLAY:
+        if self.entered_by is EnteredBy.PLAY and self._can_be_shown:
             self._uncover()
+
+    def page(self) -> Page:
+        page = super().page()
+        return replace(page, countdown=self._countdown) if isinstance(page, CardPage) else page
+
+    @property
+    def _countdown(self) -> Countdown | None:
+        shown_from = self._shown_from
+        return None if shown_from is None else Countdown(shown_from + self._left, STUDY_SECONDS)
 
     def covered_page(self) -> Page:
         turn, card = turn_of(self.match), explainers_card(self.match)
         if self._shown_from is None:
             detail = _("The clock runs again when the card is shown.")
+            if not self._can_be_shown:
+                detail = _("Your thirty seconds start when you look at the card.")
             return ExplainPage(turn, Mood.WAIT, _("The card is covered"), detail, None, None)
-        countdown = Countdown(self._shown_from + self._left, STUDY_SECONDS)
-        if card is None or self._on_a_phone:
-            return ExplainPage(turn, Mood.WAIT, _("Study your card"), "", countdown, None)
+        if card is None or self._stays_covered:
+            return ExplainPage(turn, Mood.WAIT, _("Study your card"), "", self._countdown, None)
         if self.flow.now < self._shown_from:
             return self.look_away_page(Countdown(self._shown_from, self.match.cover.look_away))
-        return card_page(self.match, card, countdown)
+        return card_page(self.match, card, self._countdown)
 
     def own_controls(self) -> dict[Key, Control]:
+        if self._shown_from is not None:
+            return {Key.YES: Control(_("Got it"), self._finish)}
+        return {Key.YES: Control(_("Show the card"), self._uncover)} if self._can_be_shown else {}
+
+    def show_the_card(self) -> None:
         if self._shown_from is None:
-            return {Key.YES: Control(_("Show the card"), self._uncover)}
-        return {Key.YES: Control(_("Got it"), self._finish)}
+            self._start_the_clock(self.match.cover.look_away)
+        super().show_the_card()
 
     def card_is_up(self) -> bool:
-        shown_from = self._shown_from
-        return shown_from is not None and self.flow.now >= shown_from and not self._on_a_phone
+        if self._stays_covered:
+            return super().card_is_up()
+        return self._shown_from is not None and self.flow.now >= self._shown_from
 
     def has_words_to_ask_for(self) -> bool:
         return self._shown_from is not None and super().has_words_to_ask_for()
@@ -93,7 +114,8 @@ class StudyScene(WordsOnRequest):
 
     def controls(self) -> dict[Key, Control]:
         controls = super().controls()
-        controls.pop(Key.CARD, None)
+        if not self._stays_covered:
+            controls.pop(Key.CARD, None)
         return controls
 
     def stop_clocks(self) -> None:
@@ -102,12 +124,12 @@ class StudyScene(WordsOnRequest):
             self.match.update_timing(studied=studied)
 
     def _uncover(self) -> None:
-        # Restart `since`, so that a phone's late tap on "Show the card" is ignored.
-        now = self.since = self.flow.now
         self.flow.emit(SecretShown())
-        # Decided now, so that a phone going to sleep does not show the card to everybody.
-        self._on_a_phone = self.match.card_is_on_a_phone
-        self._shown_from = now + (0 if self._on_a_phone else self.match.cover.look_away)
+        self._start_the_clock(0 if self._stays_covered else self.match.cover.look_away)
+
+    def _start_the_clock(self, delay: float) -> None:
+        now = self.since = self.flow.now
+        self._shown_from = now + delay
         self.guard.start(self._shown_from - now + DOUBLE_TAP)
         self.timers.redraw_at(self._shown_from)
         ends_at = self._shown_from + self._left
@@ -135,7 +157,8 @@ class DescribeScene(WordsOnRequest):
 
     def on_enter(self) -> None:
         super().on_enter()
-        if not self.match.cover.held and self._has_picture and self.entered_by is EnteredBy.PLAY:
+        unasked = not (self.match.cover.held or self.match.explainer_has_a_phone)
+        if unasked and self._has_picture and self.entered_by is EnteredBy.PLAY:
             self.show_the_card()
 
     def covered_page(self) -> Page:

@@ -1,6 +1,8 @@
 """Every way to explain. None stands for a card from the table's own box, which we cannot see."""
 
 from shtuka.games.shtuka import Method, Phase, Variant
+from shtuka.play.shtuka.drawing.scenes import DrawingReadyScene, DrawingScene
+from shtuka.play.shtuka.drawing.sheets import ExplainerDraws, GuessersDraw
 from shtuka.play.shtuka.methods.blitz import BlitzReadyScene, BlitzScene
 from shtuka.play.shtuka.methods.eyewitness import (
     DescribeScene,
@@ -70,6 +72,8 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         colour=(255, 130, 20),
         # One unbroken line, up and down.
         tune=[Note(FLUTE, C5, 0, 0.42, slide=9), Note(FLUTE, A5, 0.39, 0.46, slide=-5)],
+        scenes={Phase.READY: DrawingReadyScene, Phase.RACE: DrawingScene},
+        sketching=ExplainerDraws(),
         signs=True,
     ),
     Method.GESTURES: MethodSpec(
@@ -89,6 +93,7 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         _EYEWITNESS,
         name=lambda: _("Photofit"),
         reminder=lambda: _("Describe it any way you like. The others draw what they hear."),
+        sketching=GuessersDraw(),
     ),
     Variant.FROM_MEMORY: replace(
         _EYEWITNESS,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from shtuka.engine.scene import Scene
 from shtuka.engine.seats import Colour
 from shtuka.games.shtuka import Phase
+from shtuka.play.shtuka.drawing.sheets import Sketching
 from shtuka.play.shtuka.match import EnteredBy, Match
 from shtuka.play.shtuka.signs import sign_examples
 from shtuka.play.shtuka.views import MethodBadge, Signs
@@ -24,6 +25,7 @@ class MethodSpec(Value, kw_only=True):
     tune: Sequence[Note] = ()
     scenes: Mapping[Phase, SceneFactory] = {}
     """In place of the usual ones."""
+    sketching: Sketching = Sketching()
     open_card: bool = False
     """Everybody reads the card, so nobody explains."""
     boards_away: bool = False

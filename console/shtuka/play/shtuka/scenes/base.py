@@ -8,13 +8,15 @@ from shtuka.engine.input.inputs import Key
 from shtuka.engine.input.targets import ButtonPress, Target
 from shtuka.engine.output.tracks import Track
 from shtuka.engine.phones.pairings import PhoneOwner
-from shtuka.engine.phones.views import PhoneButton
+from shtuka.engine.phones.views import PhoneButton, PhoneView
 from shtuka.engine.players.card_forms import CardReaders
 from shtuka.engine.protocols import (
+    GuestHandler,
     KeyHandler,
     NewcomerHandler,
     PhoneHandler,
     PlayersWithPhones,
+    TvHandler,
     phone_owner,
 )
 from shtuka.engine.scene import Control, Scene
@@ -27,12 +29,13 @@ from shtuka.play.shtuka.match import EnteredBy, Match
 from shtuka.play.shtuka.phone_views import phone_buttons, play_view, player_of
 from shtuka.play.shtuka.teaching.basics import basic_due, tip
 from shtuka.play.shtuka.teaching.events import BasicTaught
+from shtuka.play.shtuka.tv_views import tv_play_view
 from shtuka.play.shtuka.view_builders import turn_of
 from shtuka.play.shtuka.views import LookAwayPage, ShtukaPhoneView
 from shtuka.translations import _, speaking
 
 
-class MatchScene(Scene, PlayersWithPhones, CardReaders):
+class MatchScene(Scene, PlayersWithPhones, CardReaders, TvHandler):
     def __init__(self, match: Match) -> None:
         super().__init__(match.flow)
         self.match = match
@@ -54,17 +57,19 @@ class MatchScene(Scene, PlayersWithPhones, CardReaders):
         return self.match.scoreboard.track(self.since)
 
 
-class JoinableScene(MatchScene, NewcomerHandler):
-    def on_newcomer(self, seat: int | None) -> None:
-        if seat is not None:
-            asking.on_seat_pressed(self.match, seat)
-        elif not self.match.session.asking and (applicant := asking.newcomer(self.match)):
-            asking.ask(self.match, applicant)
+class JoinableScene(MatchScene, NewcomerHandler, GuestHandler):
+    def on_newcomer(self, seat: int) -> None:
+        asking.on_seat_pressed(self.match, seat)
 
-    def news_for_newcomers(self) -> str:
-        if self.match.session.asking or asking.newcomer(self.match):
-            return asking.news(self.match)
-        return _("There is no free button.")
+    def seat_for_a_guest(self) -> int | None:
+        newcomer = asking.newcomer(self.match)
+        return newcomer.seat if newcomer else None
+
+    def add_guest(self, player: Player) -> None:
+        asking.ask(self.match, player)
+
+    def news_for(self, player: Player) -> str:
+        return asking.news(self.match, player)
 
 
 class PlayScene(JoinableScene, KeyHandler, PhoneHandler):
@@ -122,9 +127,15 @@ class PlayScene(JoinableScene, KeyHandler, PhoneHandler):
             buttons = tuple(self._phone_buttons(owner))
             return play_view(self.match, player, self.covered_page(), buttons)
 
+    def tv_view(self) -> PhoneView:
+        return tv_play_view(self.match, self.covered_page())
+
     def on_phone(self, owner: str, target: Target) -> None:
-        on_away_phone(self.match, player_of(self.match, owner), target)
-        for button, control in self._phone_buttons(owner).items():
+        player = player_of(self.match, owner)
+        on_away_phone(self.match, player, target)
+        with speaking(language_of(self.match, player)):
+            buttons = self._phone_buttons(owner)
+        for button, control in buttons.items():
             if target == ButtonPress(button.target) and not self.guard.active:
                 control.act()
 
@@ -155,7 +166,7 @@ class PlayScene(JoinableScene, KeyHandler, PhoneHandler):
     def _phone_buttons(self, owner: str) -> dict[PhoneButton, Control]:
         explains = player_of(self.match, owner) == self.match.game.explainer
         offered = explains and not self.match.cover.has_stopped_play
-        return phone_buttons(self.phone_controls() if offered else {}, self.since)
+        return phone_buttons(self.match, self.phone_controls() if offered else {}, self.since)
 
     def undo(self) -> None:
         self.stop_clocks()

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from shtuka.engine.events import Clock, RaceOpened, Ui
 from shtuka.engine.input.inputs import Key
-from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.phones.views import PhoneView, Room
 from shtuka.engine.protocols import PhoneHandler
 from shtuka.engine.scene import Control
-from shtuka.engine.views import Countdown, Page
+from shtuka.engine.seats import Player
+from shtuka.engine.views import Countdown, Page, face_of
 from shtuka.play.shtuka.events import Briefed, LookBegan
 from shtuka.play.shtuka.lobby.advice import briefing_points, lessons_advice
 from shtuka.play.shtuka.lobby.joining import StillJoining
@@ -57,6 +58,14 @@ class BriefingScene(MatchScene, StillJoining, PhoneHandler):
         )
         return ShtukaPhoneView(_("Get ready…"), title, "🗺", coming=coming)
 
+    def tv_view(self) -> PhoneView:
+        title, faces = (
+            self.match.library.title(self.match.session.board),
+            map(face_of, self.players()),
+        )
+        coming = self.match.board_on_tv
+        return ShtukaPhoneView(_("Get ready…"), title, coming=coming, room=Room(faces=(*faces,)))
+
     def controls(self) -> dict[Key, Control]:
         play = _("Play") if len(self.match.players) > 1 else _("Play alone")
         controls = {
@@ -67,6 +76,11 @@ class BriefingScene(MatchScene, StillJoining, PhoneHandler):
         if self._can_be_taught:
             controls[Key.RIGHT] = Control(_("Teach us"), self._teach)
         return controls
+
+    def add_guest(self, player: Player) -> None:
+        """Also from the look at the board, since the game has been dealt without them."""
+        self._lobby.add(player)
+        self._back()
 
     def reopen_lobby(self) -> None:
         self._back()
@@ -98,6 +112,12 @@ class LookScene(MatchScene, PhoneHandler):
             return None
         board = self.match.board
         return ShtukaPhoneView(_("Look the board over"), board=board, countdown=self._countdown)
+
+    def tv_view(self) -> PhoneView:
+        board, countdown = self.match.board_on_tv, self._countdown
+        return ShtukaPhoneView(
+            _("Look the board over"), icon="👀", board=board, countdown=countdown
+        )
 
     def controls(self) -> dict[Key, Control]:
         return {

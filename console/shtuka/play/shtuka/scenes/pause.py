@@ -5,8 +5,10 @@ from functools import partial
 from shtuka.engine.menus.common_choices import CommonChoices
 from shtuka.engine.menus.menu import Choice
 from shtuka.engine.menus.pause import PauseMenu, redo_choice
+from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.players.card_forms import forms_choice
 from shtuka.engine.players.pawns_scene import PawnsScene
+from shtuka.engine.saving.preferences import Preferred
 from shtuka.games.shtuka import Action, GiveUp, MovePawn, Replace, Skip, apply
 from shtuka.games.shtuka.rules import allows
 from shtuka.play.shtuka.arrivals.scenes import arrival_choices
@@ -14,16 +16,26 @@ from shtuka.play.shtuka.boards.modes import BOARD_MODES
 from shtuka.play.shtuka.card_log import log_choice
 from shtuka.play.shtuka.grab_choices import GrabChoices
 from shtuka.play.shtuka.lessons import lessons
+from shtuka.play.shtuka.lobby.boards import tv_choices
+from shtuka.play.shtuka.lobby.state import ShtukaOptions
 from shtuka.play.shtuka.match import Match
 from shtuka.play.shtuka.scenes.base import JoinableScene
+from shtuka.play.shtuka.tv_views import with_scores
 from shtuka.translations import _
 
 
 class PauseScene(PauseMenu, JoinableScene):
-    def __init__(self, match: Match, common: CommonChoices, grabs: GrabChoices) -> None:
+    def __init__(
+        self,
+        match: Match,
+        common: CommonChoices,
+        grabs: GrabChoices,
+        options: Preferred[ShtukaOptions],
+    ) -> None:
         JoinableScene.__init__(self, match)
         self._common = common
         self._grabs = grabs
+        self._options = options
 
     def game_choices(self) -> list[Choice]:
         match, common = self.match, self._common
@@ -39,6 +51,7 @@ class PauseScene(PauseMenu, JoinableScene):
             # A score against the clock may become the record.
             *([] if match.game.against_the_clock else [pawns.choice()]),
             *self._grabs.in_play(match),
+            *(tv_choices(match.phones, self._options) if match.board else []),
             *common.game_menu(
                 lessons,
                 open_lobby,
@@ -46,6 +59,9 @@ class PauseScene(PauseMenu, JoinableScene):
                 needs_phones=BOARD_MODES[match.session.place].uses_phones,
             ),
         ]
+
+    def tv_view(self) -> PhoneView:
+        return with_scores(self.match, self.news())
 
     def on_escape(self) -> None:
         self.match.resume()

@@ -7,12 +7,13 @@ from shtuka.engine.evening.views import own_awards, phone_ending
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.output.lamps import LampPattern
 from shtuka.engine.output.tracks import Track
-from shtuka.engine.phones.pairings import owner_key
+from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.players.views import PodiumPage
 from shtuka.engine.scene import Control
 from shtuka.engine.views import face_of
 from shtuka.games.shtuka import PlayOff
 from shtuka.games.shtuka.rules import allows
+from shtuka.play.shtuka.phone_views import player_of
 from shtuka.play.shtuka.scenes.base import PlayScene
 from shtuka.play.shtuka.session import ShtukaRoster
 from shtuka.play.shtuka.views import ShtukaPhoneView
@@ -29,13 +30,17 @@ class PodiumScene(PlayScene):
 
     def phone_view(self, owner: str) -> ShtukaPhoneView:
         page = self.covered_page()
-        me = next(face_of(player) for player in self.players() if owner_key(player) == owner)
+        me = face_of(self.match.players[player_of(self.match, owner)])
         if self.match.game.against_the_clock:
             score = _("Your score: {score}").format(score=self.match.game.scores[0])
             detail = "\n".join([score, *own_awards(page, me), page.detail])
         else:
             detail = phone_ending(page, me)
         return ShtukaPhoneView(page.headline, detail, icon="🏆", podium=page)
+
+    def tv_view(self) -> PhoneView:
+        page = self.covered_page()
+        return PhoneView(page.headline, page.detail, podium=page)
 
     def own_controls(self) -> dict[Key, Control]:
         match = self.match

@@ -39,7 +39,7 @@ class RaceScene(PlayScene, SeatHandler):
             self._turn_timer = Countdown(self._race.opens_at + left, limit)
 
     def countdown_seconds(self) -> int:
-        return self.match.boards.turn_round
+        return self.match.turn_round
 
     def countdown_page(self, turn: Turn, opening: Countdown) -> Page:
         assert turn.explainer is not None

@@ -34,6 +34,7 @@ class ResultScene(PlayScene):
             card,
             standings_of(match),
             next_up_of(match),
+            match.method.sketching.sheets(match, None),
         )
 
     def phone_view(self, owner: str) -> ShtukaPhoneView:

@@ -74,7 +74,7 @@ class HolderScene(MenuScene, SeatHandler, PhoneHandler):
             return None
         buttons = tuple(
             PhoneButton(
-                f"item:{index}",
+                f"holder:{index}@{self.since:.6f}",
                 item.label,
                 tone=Tone.YES if self._claimed and index == self.cursor else Tone.PLAIN,
                 face=player_face(self._match.session, self._candidates[index]),

@@ -62,6 +62,6 @@ class WaitScene(PlayScene):
         self._go_on()
 
     def _go_on(self) -> None:
-        to_turn_round = self.match.boards.turn_round and not self._after_a_mistake
+        to_turn_round = self.match.turn_round and not self._after_a_mistake
         to_count_down = self.match.game.phase is Phase.COUNTDOWN or to_turn_round
         self.match.resume(EnteredBy.PLAY if to_count_down else EnteredBy.WAIT_FOR_GRAB)

@@ -1,6 +1,7 @@
 """The pages that lead up to a card: the board, the look at it, and whose turn it is."""
 
 from shtuka.play.shtuka.screen.board import draw_board, draw_thumbnail, prefetch_board
+from shtuka.play.shtuka.screen.drawing import draw_pad
 from shtuka.play.shtuka.screen.figures import draw_sign_strip
 from shtuka.play.shtuka.screen.scores import draw_scores
 from shtuka.play.shtuka.screen.status import draw_aside, draw_last_round, turn_frame
@@ -82,6 +83,9 @@ def draw_ready(canvas: Canvas, area: Box, page: ReadyPage) -> None:
     if page.coming:
         prefetch_board(canvas, page.coming)
     turn = page.turn
+    if page.sheet:
+        canvas.text(draw_pad(canvas, area, page.sheet, turn, None).inset(4), page.detail, 24, SUN)
+        return
     area = turn_frame(canvas, area, turn)
     if page.signs:
         draw_sign_strip(canvas, area, page.signs)

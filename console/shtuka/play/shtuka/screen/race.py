@@ -4,12 +4,14 @@ import math
 
 from shtuka.engine.views import Countdown
 from shtuka.play.shtuka.screen.board import draw_board, draw_pick
+from shtuka.play.shtuka.screen.drawing import draw_pad
 from shtuka.play.shtuka.screen.scores import draw_scores, scores_height
-from shtuka.play.shtuka.screen.status import draw_aside, turn_frame
+from shtuka.play.shtuka.screen.status import draw_aside, strip_tallies, turn_frame
 from shtuka.play.shtuka.views import ExplainPage, GrabPage, Mood
 from shtuka.screen.kit import drawings
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Canvas
+from shtuka.screen.kit.sketches import draw_sheet, drawn_on
 from shtuka.screen.kit.theme import CREAM, GAP, GO, GRABBED, ICON_GROUND, INK, PLUM, RED, STOP, SUN
 from shtuka.screen.kit.widgets import (
     Line,
@@ -42,10 +44,18 @@ def mood_sign(canvas: Canvas, box: Box, mood: Mood) -> None:
 
 def draw_explain(canvas: Canvas, area: Box, page: ExplainPage) -> None:
     canvas.backdrop(BACKDROPS[page.mood])
+    drawn = drawn_on(canvas, [page.sheet])
     if page.board:
         strip = draw_board(canvas, area, page.board)
-        draw_aside(canvas, strip, page.turn, page.countdown)
+        if drawn:
+            strip_tallies(canvas, strip, page.turn, page.countdown)
+            draw_sheet(canvas, strip.take_top(min(strip.width, strip.height - 50), 4), drawn[0])
+        else:
+            draw_aside(canvas, strip, page.turn, page.countdown)
         _explain_strip(canvas, strip, page)
+        return
+    if page.sheet and (drawn or page.sheet.editable):
+        _explain_strip(canvas, draw_pad(canvas, area, page.sheet, page.turn, page.countdown), page)
         return
     area = turn_frame(canvas, area, page.turn, page.countdown)
     mood_sign(canvas, spotlight(canvas, take_hero(canvas, area, 0.3)), page.mood)

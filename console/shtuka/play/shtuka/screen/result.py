@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from shtuka.play.shtuka.screen.board import draw_closeup
 from shtuka.play.shtuka.screen.card import draw_descriptions
+from shtuka.play.shtuka.screen.drawing import draw_gallery
 from shtuka.play.shtuka.screen.scores import draw_scores
 from shtuka.play.shtuka.screen.status import draw_last_round
 from shtuka.play.shtuka.views import Card, NextUp, Place, ResultPage
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
 from shtuka.screen.kit.pawns import draw_track, pawn_token, signed
+from shtuka.screen.kit.sketches import drawn_on
 from shtuka.screen.kit.theme import CREAM, GAP, GO, INK, LILAC, MARGIN, PLUM, SOFT_INK, SUN
 from shtuka.screen.kit.widgets import Line, labelled, spotlight, stack, take_hero, token
 
@@ -42,7 +44,11 @@ def draw_result(canvas: Canvas, area: Box, page: ResultPage) -> None:
     with canvas.entering():
         labelled(canvas, area.take_top(64, 4), page.icon, page.headline, 46)
     with canvas.entering(2):
-        _answer(canvas, canvas.slab(area, CREAM, 22, 6).inset(10), page.card)
+        inside = canvas.slab(area, CREAM, 22, 6).inset(10)
+        if sheets := drawn_on(canvas, page.sheets):
+            draw_gallery(canvas, inside, page.card, sheets)
+        else:
+            _answer(canvas, inside, page.card)
 
 
 def _answer(canvas: Canvas, box: Box, card: Card) -> None:

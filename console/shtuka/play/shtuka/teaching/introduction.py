@@ -14,6 +14,7 @@ from shtuka.play.shtuka.teaching.events import MethodIntroduced
 from shtuka.play.shtuka.teaching.views import IntroductionPage
 from shtuka.play.shtuka.views import ShtukaPhoneView
 from shtuka.translations import _
+from shtuka.value import replace
 
 
 def introduction_due(match: Match) -> Method | None:
@@ -50,14 +51,19 @@ class IntroductionScene(PlayScene):
     def phone_view(self, owner: str) -> ShtukaPhoneView:
         if player_of(self.match, owner) not in self.match.game.present:
             return super().phone_view(owner)
+        match, buttons = self.match, tuple(self._phone_buttons(owner))
+        return replace(self._lesson(), buttons=buttons, coming=match.boards.on_phones(match.board))
+
+    def tv_view(self) -> ShtukaPhoneView:
+        return replace(self._lesson(), coming=self.match.board_on_tv)
+
+    def _lesson(self) -> ShtukaPhoneView:
         page = self.covered_page()
         moves = " ".join(text for _icon, text in page.example.moves)
         detail = _("{rule} For example: {card}. {moves}").format(
             rule=page.method.reminder, card=page.example.description, moves=moves
         )
-        buttons = tuple(self._phone_buttons(owner))
-        coming = self.match.boards.on_phones(self.match.board)
-        return ShtukaPhoneView(page.method.name, detail, page.method.icon, buttons, coming=coming)
+        return ShtukaPhoneView(page.method.name, detail, page.method.icon)
 
     def lamps(self) -> dict[int, LampPattern]:
         return dict.fromkeys(self.match.seats_of([self.match.game.explainer]), SLOW_BLINK)

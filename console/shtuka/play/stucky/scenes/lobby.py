@@ -8,14 +8,15 @@ from shtuka.engine.menus.common_choices import replacing_caption
 from shtuka.engine.menus.history import few_names
 from shtuka.engine.menus.menu import Choice, ListScene, MenuScene, following, setting
 from shtuka.engine.menus.naming import NameScene
-from shtuka.engine.phones.pairings import PhoneOwner
+from shtuka.engine.phones.pairings import PhoneOwner, owner_key
 from shtuka.engine.protocols import NameHandler
 from shtuka.engine.saving.preferences import Preferred
+from shtuka.engine.seats import Player
 from shtuka.games.stucky.bots import BOTS
 from shtuka.games.stucky.layout import PLAYERS
 from shtuka.play.stucky.lineup import Lineup
 from shtuka.play.stucky.names import full_title
-from shtuka.play.stucky.session import OWNER_KEYS, Options, Pace, bot_name
+from shtuka.play.stucky.session import Options, Pace, bot_name
 from shtuka.translations import _
 
 
@@ -48,8 +49,8 @@ class LobbyScene(MenuScene, NameHandler):
     def phone_owners(self) -> list[PhoneOwner]:
         return self._lineup.options.phone_owners()
 
-    def rename(self, owner: str, name: str) -> None:
-        self._lineup.rename(OWNER_KEYS.index(owner), name)
+    def rename(self, player: Player, name: str) -> None:
+        self._lineup.rename(self._lineup.options.player_of(owner_key(player)), name)
 
     def heading(self) -> tuple[str, str]:
         return self._tile.icon, self._tile.label

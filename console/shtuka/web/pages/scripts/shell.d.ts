@@ -1,7 +1,8 @@
 // The JSON that every game's views share. Each interface mirrors the Python class of its name.
 
 import type { PodiumPage } from "./podium-types.js";
-import type { Ink } from "./sketch-types.js";
+import type { Ink, SheetView } from "./sketch-types.js";
+import type { Room } from "./tv-types.js";
 
 export interface Face {
   icon: string;
@@ -45,6 +46,8 @@ export interface PhoneView {
   choice: PhoneChoice | null;
   notice: Notice | null;
   podium: PodiumPage | null;
+  sheets: SheetView[];
+  room: Room | null;
 }
 
 export interface ToPhone {

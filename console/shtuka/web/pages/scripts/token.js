@@ -1,6 +1,8 @@
 // What the console knows this phone by.
 
-const KEY = "shtuka-token";
+// A laptop may be a player's phone in one tab, and the TV in another.
+const PREFIX = location.pathname.endsWith("/tv") ? "tv" : "";
+const KEY = `shtuka-${PREFIX}token`;
 
 function keptToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -15,4 +17,4 @@ function keptToken() {
   return fresh;
 }
 
-export const token = keptToken();
+export const token = PREFIX + keptToken();

@@ -1,0 +1,1 @@
+"""Drawing and Photofit on phones and on the console."""

@@ -1,0 +1,27 @@
+// The TV's part of a view, as JSON. Each interface mirrors the Python class of its name.
+
+import type { Pawn } from "./podium-types.js";
+import type { Face } from "./shell.js";
+
+export interface Finish {
+  face: Face;
+  rank: number | null;
+  time: string;
+  margin: string;
+  wins: number | null;
+}
+
+export interface Invitation {
+  qr: string[];
+  address: string;
+  large: boolean;
+}
+
+export interface Room {
+  backdrop: "plain" | "go" | "stop" | "grabbed";
+  faces: Face[];
+  finishes: Finish[];
+  scores: Pawn[];
+  progress: string;
+  invitation: Invitation | null;
+}
