@@ -36,23 +36,27 @@ class Phone:
     def wait(self):
         self.page.evaluate("window.clock += 1000")
 
-    def press(self, control, after=1.0):
-        expect(self[control]).to_be_enabled()
-        box = self[control].bounding_box()
+    def press(self, *controls, after=1.0):
+        """A finger on each, one after another."""
         self._time += after
-        self._touch("touchStart", {"x": box["x"] + box["width"] / 2, "y": box["y"] + 20})
+        points = []
+        for finger, control in enumerate(controls):
+            expect(self[control]).to_be_enabled()
+            box = self[control].bounding_box()
+            points.append({"x": box["x"] + box["width"] / 2, "y": box["y"] + 20, "id": finger})
+            self._touch("touchStart", *points)
 
     def lift(self):
-        """Returns once the click has been handled, which is some time after the touch."""
+        """Returns once the page has handled it."""
         self.page.evaluate(
-            "() => { window.clicked = new Promise((done) => addEventListener('click', done)); }"
+            "() => { window.lifted = new Promise((done) => addEventListener('touchend', done)); }"
         )
         self._touch("touchEnd")
-        self.page.evaluate("async () => { await window.clicked; }")
+        self.page.evaluate("async () => { await window.lifted; }")
 
     def tap(self, *controls, after=1.0):
         for control in controls:
-            self.press(control, after)
+            self.press(control, after=after)
             self.lift()
 
     def _touch(self, kind, *points):
@@ -128,6 +132,7 @@ def test_a_turn_is_chosen_on_the_phone_and_sent_as_whole_moves(table):
     ]:
         fox.tap(control)
         assert fox.sites("planned") == planned
+    fox.tap("site:3", after=0.1)
     fox.tap("site:0")
     fox.tap("site:0", after=0.1)
     first = table.hear()
@@ -136,9 +141,11 @@ def test_a_turn_is_chosen_on_the_phone_and_sent_as_whole_moves(table):
     fox.shows(3, 4)
     assert fox.places() == places
 
-    fox.tap("rank:8", "site:1")
+    fox.press("rank:8", "site:1")
+    fox.lift()
     assert table.hear().rank == 8
-    fox.tap("draw")
+    expect(fox["draw"]).to_be_enabled()
+    fox["draw"].press("Enter")
     assert isinstance(table.hear(), SentDraw)
     expect(penguin.page.locator("h1")).to_have_text("Your turn")
     expect(fox.page.locator(".bank button:enabled")).to_have_count(0)
