@@ -1,6 +1,7 @@
 """Real Chromium at a phone's size, the real server on loopback, and the real engine."""
 
 import queue
+import re
 import shutil
 import time
 from contextlib import contextmanager
@@ -22,6 +23,8 @@ from web.phone_clients import real_hub
 TIMEOUT = 60
 PORTRAIT = {"width": 390, "height": 664}
 LANDSCAPE = {"width": 750, "height": 342}
+SMALL = {"width": 320, "height": 568}
+LARGE = {"width": 430, "height": 932}
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -76,10 +79,10 @@ class Party:
     def publish(self):
         self.hub.publish(self.evening.engine.phone_snapshot)
 
-    def show(self, view):
+    def show(self, view, **changes):
         """On every phone, in place of what the engine says."""
         snapshot = self.evening.engine.phone_snapshot
-        self.hub.publish(replace(snapshot, views=dict.fromkeys(snapshot.views, view)))
+        self.hub.publish(replace(snapshot, views=dict.fromkeys(snapshot.views, view), **changes))
 
     def hear(self, kind):
         """Passes the server's events to the engine, up to the first of this kind."""
@@ -111,8 +114,8 @@ class Party:
         self.evening.wait(0.6)
         self.publish()
 
-    def new_phone(self):
-        context = self._browser.new_context(is_mobile=True, has_touch=True, **self._screen)
+    def new_phone(self, **screen):
+        context = self._browser.new_context(is_mobile=True, has_touch=True, **self._screen | screen)
         context.set_default_timeout(TIMEOUT * 1000)
         self._contexts.append(context)
         return self.new_tab(context)
@@ -126,9 +129,9 @@ class Party:
         page.goto(self.url)
         return page
 
-    def join(self, name):
+    def join(self, name, **screen):
         """With the console on its Phones page."""
-        phone = self.new_phone()
+        phone = self.new_phone(**screen)
         self.tap(phone.locator("button.player", has_text=name))
         self.press(YES)
         self.until_visible(phone.locator(".me", has_text=name))
@@ -137,6 +140,10 @@ class Party:
     def _note(self, message):
         if message.type in ("error", "warning"):
             self.errors.append(f"{message.text} {message.location['url']}")
+
+    def forgive(self, pattern):
+        """Errors that the test has caused on purpose."""
+        self.errors = [error for error in self.errors if not re.search(pattern, error)]
 
     def close(self):
         for context in self._contexts:
@@ -168,8 +175,35 @@ def double_tap(page, x, y):
     session.detach()
 
 
-def shtuka_lobby():
-    evening = RealBoards(methods=(Method.GESTURES,)).gather((1, 2, 3))
+def throttle(page, bytes_a_second=100_000, round_trip_ms=100):
+    """Until the page closes."""
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    rates = dict.fromkeys(("downloadThroughput", "uploadThroughput"), bytes_a_second)
+    conditions = {"offline": False, "latency": round_trip_ms, **rates}
+    session.send("Network.emulateNetworkConditions", conditions)
+    return session
+
+
+@contextmanager
+def asleep(page):
+    """Hidden and frozen, as behind another app or a locked screen."""
+    tell = """(value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    session = page.context.new_cdp_session(page)
+    page.evaluate(tell, True)
+    session.send("Page.setWebLifecycleState", {"state": "frozen"})
+    yield
+    session.send("Page.setWebLifecycleState", {"state": "active"})
+    session.detach()
+    with page.expect_websocket():
+        page.evaluate(tell, False)
+
+
+def shtuka_lobby(method=Method.GESTURES):
+    evening = RealBoards(methods=(method,)).gather((1, 2, 3))
     evening.choose("Boards", "On phones")
     return evening
 

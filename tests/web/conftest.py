@@ -35,4 +35,5 @@ def throw(browser, tmp_path):
     for party in parties:
         party.close()
         assert party.errors == []
-        assert {urlsplit(url).netloc for url in party.requests} == {urlsplit(party.url).netloc}
+        hosts = {urlsplit(url.removeprefix("blob:")).netloc for url in party.requests}
+        assert hosts == {urlsplit(party.url).netloc}

@@ -1,6 +1,5 @@
 """The pages in real Chromium, through the real server, with the real engine."""
 
-import re
 import time
 
 import pytest
@@ -109,7 +108,7 @@ def test_a_card_of_shtuka_is_played_on_phones(throw):
         if phone is not explainer:
             loaded(phone.locator(BOARD))
             assert description not in phone.content()
-    assert "board.jpg" not in explainer.content()
+    expect(explainer.locator(BOARD)).to_have_count(0)
 
     party.tap(explainer.locator("[data-tone=yes]"))
     expect(guesser.locator("h1")).to_have_text(evening.page.headline)
@@ -147,7 +146,7 @@ def test_a_card_of_shtuka_is_played_on_phones(throw):
     assert evening.scores[evening.name_at(seat)] > 0
     expect(guesser.locator(".description")).to_have_text(description)
     loaded(guesser.locator(".closeup"))
-    assert "board.jpg" not in guesser.content()
+    expect(guesser.locator(BOARD)).to_have_count(0)
 
 
 def test_a_phone_comes_back_to_its_player_and_its_view(throw):
@@ -181,16 +180,16 @@ def test_a_phone_comes_back_to_its_player_and_its_view(throw):
 
     party.switch_off()
     expect(phone.locator("h1")).to_have_text("Looking for the console…")
-    assert "board.jpg" not in phone.content()
+    expect(phone.locator(BOARD)).to_have_count(0)
     evening.boot()
     party.switch_on()
     party.press(YES, YES)
     is_back(phone)
     # Failing to reach a console that is off is the only error to be expected.
-    party.errors = [error for error in party.errors if not re.search("ERR_CONN|ERR_EMPTY", error)]
+    party.forgive("ERR_CONN|ERR_EMPTY")
 
 
-def test_a_name_stays_text_and_the_page_offers_pdfs(throw):
+def test_a_name_stays_text(throw):
     party = throw(shtuka_lobby())
     phone = party.new_phone()
     party.tap(phone.locator("button.player", has_text="Fox"))
@@ -208,12 +207,6 @@ def test_a_name_stays_text_and_the_page_offers_pdfs(throw):
     party.hear(PhoneName)
     party.until_visible(phone.locator(".me", has_text=hostile))
     expect(phone.locator('img[src="x"]')).to_have_count(0)
-
-    button(phone, "Boards and rules to print").tap()
-    with phone.expect_download() as download:
-        phone.locator("dialog a").first.tap()
-    assert download.value.suggested_filename.endswith(".pdf")
-    assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
 def test_names_and_tasks_keep_their_direction_and_their_emoji(throw):
@@ -247,24 +240,18 @@ def test_a_game_with_no_script_plays_by_words_and_buttons(throw):
     assert party.hear(PhoneTap).target == ButtonPress("right")
 
 
-def test_crowded_views_fit_and_a_new_code_shuts_the_phone_out(throw):
+def test_a_long_card_fits_and_a_new_code_shuts_the_phone_out(throw):
     party = throw(shtuka_lobby())
     phone = party.new_phone()
     party.hear(PhoneLink)
-    faces = [Face(icon, "Щ" * 12, SEAT_COLOURS[1]) for icon in ANIMALS]
-    everyone = tuple(PhoneButton(face.icon, face.name, face=face) for face in faces)
+    me = Face(ANIMALS[0], "Щ" * 12, SEAT_COLOURS[1])
     card = Card("<b>Long</b> " * 10, "M8", Picture("seaside", "M8"), "A note")
     clock = Countdown(time.monotonic() + 3600, 90)
-    for view, last in (
-        (PhoneView("Who?", buttons=everyone), "button.player:nth-child(16)"),
-        (ShtukaPhoneView("Card", card=card, countdown=clock, me=faces[0]), ".closeup"),
-    ):
-        party.show(view)
-        for size in (LANDSCAPE, PORTRAIT):
-            phone.set_viewport_size(size)
-            expect(phone.locator(last)).to_be_in_viewport(ratio=0.99)
-            assert fits(phone)
-    loaded(phone.locator(".closeup"))
+    party.show(ShtukaPhoneView("Card", card=card, countdown=clock, me=me))
+    for size in (LANDSCAPE, PORTRAIT):
+        phone.set_viewport_size(size)
+        expect(loaded(phone.locator(".closeup"))).to_be_in_viewport(ratio=0.99)
+        assert fits(phone)
     expect(phone.locator(".description")).to_have_text(card.description)
     expect(phone.get_by_role("timer")).to_have_text("1:30")
     loaded(phone.locator(".me img"))

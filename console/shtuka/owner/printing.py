@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,15 +19,37 @@ from shtuka.translations import _, in_language
 from shtuka.user_text import guard_formula
 from shtuka.value import replace
 
+_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
+_LONGEST_NAME_BYTES = 200
+
 
 @dataclass(frozen=True)
 class Printout:
     name: str
     """A file name, unique in its list."""
-    title: str
+    subject: str
     make: Callable[[], bytes | None]
     """Returns the file's content, or None if the board's picture is missing or damaged."""
     board: BoardInfo | None = None
+    paper: str = ""
+    """As it is shown, such as "A4"."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.subject} ({self.paper})" if self.paper else self.subject
+
+    @property
+    def readable_name(self) -> str:
+        """The title as a file name that any phone or computer takes."""
+        # The joiner is part of an emoji. Other invisible characters only set the direction.
+        seen = (c for c in self.subject if c.isprintable() or c.isspace() or c == "\u200d")
+        subject = _NOT_IN_FILE_NAMES.sub(" ", "".join(seen).replace(": ", " - "))
+        subject = " ".join(subject.split()).lstrip(". ")
+        if len(encoded := subject.encode()) > _LONGEST_NAME_BYTES:
+            # The start names the pack, and the end the board.
+            half = _LONGEST_NAME_BYTES // 2
+            subject = (encoded[:half] + "…".encode() + encoded[-half:]).decode(errors="ignore")
+        return replace(self, subject=subject).title + Path(self.name).suffix
 
 
 def printouts(data: Path, papers: Sequence[str], handouts: Sequence[Handout]) -> list[Printout]:
@@ -86,13 +109,13 @@ def _chosen(boards: list[BoardInfo], numbers: Sequence[int]) -> list[BoardInfo]:
 
 def _board(source: BoardSource, info: BoardInfo, paper: str) -> Printout:
     stem = f"board-{info.number}" if info.pack is None else info.key
-    title = f"{info.title} ({paper.capitalize()})"
-    return Printout(f"{stem}-{paper}.pdf", title, partial(source.pdf, info, paper), info)
+    make = partial(source.pdf, info, paper)
+    return Printout(f"{stem}-{paper}.pdf", info.title, make, info, paper.capitalize())
 
 
 def _handout(handout: Handout, paper: str) -> Printout:
-    title = f"{handout.title()} ({paper.capitalize()})"
-    return Printout(f"{handout.stem}-{paper}.pdf", title, partial(handout.pdf, paper))
+    name, make = f"{handout.stem}-{paper}.pdf", partial(handout.pdf, paper)
+    return Printout(name, handout.title(), make, paper=paper.capitalize())
 
 
 def _task_list(source: BoardSource, boards: Sequence[BoardInfo]) -> bytes:

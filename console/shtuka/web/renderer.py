@@ -33,9 +33,19 @@ class PrintJob(msgspec.Struct, frozen=True, tag=True):
 class Listed(msgspec.Struct):
     name: str
     title: str
+    subject: str
+    """The title without the paper."""
+    paper: str
+    saved_as: str
+    board: bool
 
 
 Job = PictureJob | PrintJob
+
+
+def _listed(file: Printout) -> Listed:
+    is_board = file.board is not None
+    return Listed(file.name, file.title, file.subject, file.paper, file.readable_name, is_board)
 
 
 def _jpeg(request: PictureRequest) -> bytes:
@@ -61,7 +71,7 @@ def main(printouts: Callable[[Path], list[Printout]]) -> None:
         use_language(job.language)
         files = printouts(Path(os.fsdecode(job.data)))
         if job.name is None:
-            return msgspec.json.encode([Listed(file.name, file.title) for file in files])
+            return msgspec.json.encode([_listed(file) for file in files])
         return next((file.make() for file in files if file.name == job.name), None) or b""
 
     serve(answer)

@@ -1,9 +1,10 @@
 // The board in its window, with rulers that follow it.
 
+import { BoardPicture } from "./board-picture.js";
 import { Camera } from "./camera.js";
-import { byId, h } from "./dom.js";
+import { byId, h, setPixels } from "./dom.js";
 import { watchGestures } from "./gestures.js";
-import { token } from "./token.js";
+import { recall, remember } from "./storage.js";
 import { glyph } from "./widgets.js";
 import { words } from "./words.js";
 
@@ -13,9 +14,13 @@ import { words } from "./words.js";
 const LEAST_MARK = 13;
 const ZOOMED = 1.05;
 const ROOM_FOR_A_HINT = 40;
+const STORE_AFTER_MS = 200;
 
-/** @type {{ identity: string | null, window: BoardWindow } | null} */
-let shown = null;
+/** @type {BoardWindow | null} */
+let kept = null;
+
+/** @param {Board} board */
+const identityOf = ({ key, grid, cell_shape }) => JSON.stringify([key, grid, cell_shape]);
 
 /**
  * @param {"columns" | "rows"} direction
@@ -52,31 +57,25 @@ function placeMarks(marks, start, length, visible) {
   });
 }
 
-/**
- * @param {HTMLElement} element
- * @param {Record<string, number>} lengths
- */
-function setPixels(element, lengths) {
-  for (const [name, value] of Object.entries(lengths))
-    element.style.setProperty(`--${name}`, `${value}px`);
-}
-
 class BoardWindow {
+  storing = 0;
+
   /** @param {Board} board */
-  constructor({ key, title, grid, cell_shape }) {
+  constructor(board) {
+    const { key, title, grid, cell_shape } = board;
+    this.identity = identityOf(board);
     const letters = Array.from(grid.columns);
     this.camera = new Camera(letters.length, grid.rows, cell_shape);
+    const stored = recall("zoom");
+    if (stored?.identity === this.identity) this.camera.pose = stored.pose;
     this.columns = ruler("columns", letters);
     this.rows = ruler(
       "rows",
       Array.from({ length: grid.rows }, (_, row) => row + 1),
     );
     this.button = h("button.zoom");
-    const src = `board.jpg?${new URLSearchParams({ key, token })}`;
-    const picture = h("img", { src, alt: title, draggable: "false" });
-    const waiting = h(".painting", {}, words.painting);
-    picture.addEventListener("load", () => waiting.remove());
-    const mount = h(".mount", {}, this.columns, this.rows, h(".glass", {}, picture, waiting));
+    this.picture = new BoardPicture(key, title);
+    const mount = h(".mount", {}, this.columns, this.rows, this.picture.element);
     this.hint = h("p.hint");
     this.frame = h(".frame", {}, mount, this.hint);
     this.element = h(".viewer", {}, this.frame, this.button);
@@ -101,6 +100,12 @@ class BoardWindow {
   move(from, to, factor) {
     this.camera.move(from, to, factor);
     this.draw();
+    clearTimeout(this.storing);
+    this.storing = setTimeout(() => this.store(), STORE_AFTER_MS);
+  }
+
+  store() {
+    remember("zoom", { identity: this.identity, pose: this.camera.pose });
   }
 
   /** @param {Point} point */
@@ -110,6 +115,7 @@ class BoardWindow {
   }
 
   draw() {
+    if (!this.element.isConnected) return;
     const frame = this.frame.getBoundingClientRect();
     this.camera.resize(frame.width, frame.height);
     const { x, y, width, height } = this.camera.box;
@@ -123,22 +129,32 @@ class BoardWindow {
     this.hint.textContent = hasRoom && !zoomed ? words.zoomHint : "";
   }
 
-  remove() {
+  discard() {
+    this.picture.discard();
     this.observer.disconnect();
     this.element.remove();
   }
 }
 
 /**
- * The same board keeps its zoom. With none, nothing of it is left in the page.
+ * The latest board is kept, with its picture and its zoom, but is in the page only while it shows.
  * @param {Board | null} board
+ * @param {Board | null} coming
  */
-export function showBoard(board) {
-  const identity = board && JSON.stringify([board.key, board.grid, board.cell_shape]);
-  if (identity !== (shown?.identity ?? null)) {
-    shown?.window.remove();
-    shown = board && { identity, window: new BoardWindow(board) };
-    if (shown) byId("board").append(shown.window.element);
+export function showBoard(board, coming = null) {
+  const listed = board ?? coming;
+  if (listed && identityOf(listed) !== kept?.identity) {
+    kept?.discard();
+    kept = new BoardWindow(listed);
   }
-  shown?.window.element.toggleAttribute("data-veiled", Boolean(board?.veiled));
+  if (!kept) return;
+  kept.picture.setListed(Boolean(listed));
+  kept.element.toggleAttribute("data-veiled", Boolean(board?.veiled));
+  if (!board) kept.element.remove();
+  else if (!kept.element.isConnected) {
+    byId("board").append(kept.element);
+    kept.draw();
+  }
 }
+
+window.addEventListener("pagehide", () => kept?.storing && kept.store());

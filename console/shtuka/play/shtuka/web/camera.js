@@ -35,9 +35,22 @@ export class Camera {
   /** The board's box, in the window's pixels. */
   get box() {
     const { width, height } = this.#sizeAt(this.zoom);
-    const x = this.#window.width / 2 - this.#centre.x * width;
-    const y = this.#window.height / 2 - this.#centre.y * height;
+    const centre = this.#within(this.#centre);
+    const x = this.#window.width / 2 - centre.x * width;
+    const y = this.#window.height / 2 - centre.y * height;
     return { x, y, width, height };
+  }
+
+  /** Where it is looking, as plain numbers to store. */
+  get pose() {
+    return [this.zoom, this.#centre.x, this.#centre.y];
+  }
+
+  /** @param {number[]} pose */
+  set pose([zoom, x, y]) {
+    if (![zoom, x, y].every(Number.isFinite)) return;
+    this.zoom = Math.max(1, zoom);
+    this.#centre = { x, y };
   }
 
   /** Where a double tap goes. */
@@ -53,7 +66,6 @@ export class Camera {
    */
   resize(width, height) {
     this.#window = { width: Math.max(1, width), height: Math.max(1, height) };
-    this.#centre = this.#within(this.#centre);
   }
 
   /**

@@ -50,6 +50,8 @@ export function watchGestures(surface, origin, { move, doubleTap }) {
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button || (event.target instanceof Element && event.target.closest("button"))) return;
+    // A surface that was hidden under a finger never heard it lift.
+    if (event.isPrimary) fingers.clear();
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOf(event));
     tap = fingers.size === 1 ? pointOf(event) : null;

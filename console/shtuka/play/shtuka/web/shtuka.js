@@ -1,7 +1,7 @@
 // Draws Shtuka's views: the turn, the card, the board and the pawns.
 
 import { showBoard } from "./board.js";
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, setPixels } from "./dom.js";
 import { addGame, addSections } from "./page.js";
 import { gameClock, scoreParts } from "./scores.js";
 import { token } from "./token.js";
@@ -69,6 +69,11 @@ function cardParts({ description, cell, picture, note, note_icon }) {
   ];
 }
 
+/** Gives a close-up the size of its place, which older phones' styles cannot refer to. */
+const measurer = new ResizeObserver(([{ contentRect }]) =>
+  setPixels(byId("card"), { width: contentRect.width, height: contentRect.height }),
+);
+
 /** @param {string} id */
 const section = (id) => h("section", { id });
 
@@ -86,7 +91,14 @@ addGame("shtuka", {
   draw(view) {
     fill(byId("turn"), view?.turn && [gameClock(view.turn), turnParts(view.turn), rule(view)]);
     fill(byId("card"), view?.card && cardParts(view.card));
+    measurer.disconnect();
+    for (const place of byId("card").querySelectorAll("[data-pictured]")) measurer.observe(place);
     fill(byId("pawns"), view?.turn && scoreParts(view.turn, view.standings));
-    showBoard(view?.board ?? null);
+    const card = view?.card;
+    byId("stage").toggleAttribute(
+      "data-picture-only",
+      Boolean(card?.picture && !card.description && !card.note),
+    );
+    showBoard(view?.board ?? null, view?.coming);
   },
 });

@@ -85,3 +85,12 @@ export function byId(id) {
   if (!element) throw new Error(`The page has no #${id}`);
   return element;
 }
+
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, number>} lengths
+ */
+export function setPixels(element, lengths) {
+  for (const [name, value] of Object.entries(lengths))
+    element.style.setProperty(`--${name}`, `${value}px`);
+}

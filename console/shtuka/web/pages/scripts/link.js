@@ -50,9 +50,14 @@ class Link {
     this.#events.dispatchEvent(new CustomEvent(kind, { detail }));
   }
 
-  /** @param {FromPhone} message */
+  /**
+   * False if there is no socket to send it into.
+   * @param {FromPhone} message
+   */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   async connect() {

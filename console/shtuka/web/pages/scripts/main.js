@@ -1,16 +1,23 @@
 // Connects the link, the touches and the page. The games' scripts have run before this one.
 
+import { toggleAwake } from "./awake.js";
 import { onAlarm, setClock } from "./clock.js";
 import { link } from "./link.js";
-import { onName } from "./naming.js";
+import { menu } from "./menu.js";
 import { showOutage, showView } from "./page.js";
-import { closePrinting, openPrinting } from "./printing.js";
+import { openPrinting } from "./printing.js";
+import { closeSheet, openSheet } from "./sheet.js";
+import { onTap } from "./tap-guard.js";
 import { fetchWords } from "./words.js";
+
+/** @import { Face } from "./shell.js" */
 
 const PICTURE_RETRY_MS = 1500;
 
 let draw = () => {};
 let language = "";
+/** @type {Face | null} */
+let me = null;
 
 /** @param {() => void} drawing */
 function show(drawing) {
@@ -24,39 +31,31 @@ link.on("view", (message) => {
     language = document.documentElement.lang = message.language;
     fetchWords().then(() => draw());
   }
+  me = message.view.me;
   show(() => showView(message.view, message.drawn_by));
 });
-link.on("outage", (outage) => show(() => showOutage(outage)));
+link.on("outage", (outage) => {
+  me = null;
+  if (outage !== "connecting") closeSheet();
+  show(() => showOutage(outage));
+});
 
 /** @type {Record<string, () => void>} */
-const ACTIONS = { connect: () => link.connect(), print: openPrinting, close: closePrinting };
+const ACTIONS = {
+  awake() {
+    toggleAwake();
+    draw();
+  },
+  close: closeSheet,
+  connect: () => link.connect(),
+  menu: () => openSheet(() => menu(me)),
+  print: openPrinting,
+};
 
-/**
- * @param {Event} event
- * @returns {DOMStringMap}
- */
-function buttonData({ target }) {
-  return (target instanceof Element && target.closest("button")?.dataset) || {};
-}
-
-/**
- * A button may come to mean something else between the finger's landing and its lifting.
- * @type {string | undefined}
- */
-let touched;
-document.addEventListener("pointerdown", (event) => {
-  const { tap, target } = buttonData(event);
-  touched = tap ?? target;
-});
-document.addEventListener("keydown", () => {
-  touched = undefined;
-});
-document.addEventListener("click", (event) => {
-  const { tap, target, action } = buttonData(event);
-  if (tap && tap === (touched ?? tap)) link.send({ tap });
-  if (target && target === (touched ?? target)) link.send({ tap: JSON.parse(target) });
-  touched = undefined;
-  if (action) ACTIONS[action]();
+onTap(({ tap, target, action }) => {
+  if (tap) link.send({ tap });
+  if (target) link.send({ tap: JSON.parse(target) });
+  if (action) ACTIONS[action]?.();
 });
 
 /** @param {Event} event */
@@ -68,6 +67,8 @@ function retryPicture({ target }) {
 }
 
 document.addEventListener("error", retryPicture, true);
-onName((name) => link.send({ name }));
+// Both change what fits.
+window.addEventListener("resize", () => draw());
+document.fonts.addEventListener("loadingdone", () => draw());
 onAlarm(() => draw());
 link.connect();

@@ -1,26 +1,59 @@
-// The name field. What is being typed outlasts every update.
+// The name field. What is being typed outlasts every update, outage and reload.
 
 import { byId } from "./dom.js";
+import { link } from "./link.js";
+import { recall, remember } from "./storage.js";
 import { words } from "./words.js";
+
+/** @import { PhoneView } from "./shell.js" */
+
+/**
+ * A name that the console has not yet shown back. It was typed for the player with this `icon`,
+ * who was then named `over`.
+ * @typedef {{ text: string, icon: string, over: string, finished: boolean }} Draft
+ */
 
 const LONGEST_NAME = 12;
 
 const form = byId("naming");
 const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
 const save = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
-let edited = false;
-/** @type {string | null} */
-let shown = null;
+/** @type {Draft | null} */
+let draft = recall("name");
+let shown = { icon: "", name: "" };
+let isSent = false;
 
-/** @param {string | null} name */
-export function showName(name) {
-  form.hidden = name === null;
+/** @param {Draft | null} next */
+function keep(next) {
+  draft = next;
+  isSent = false;
+  remember("name", draft);
+}
+
+function sendIfFinished() {
+  if (draft?.finished && !isSent && !form.hidden) isSent = link.send({ name: draft.text });
+}
+
+/** @param {PhoneView | null} view */
+export function showName(view) {
+  form.hidden = view?.name == null;
   field.placeholder = words.yourName ?? "";
   field.setAttribute("aria-label", field.placeholder);
   if (save.textContent !== words.save) save.textContent = words.save ?? "";
-  if (name === null || name === shown) return;
-  shown = name;
-  if (!edited) field.value = name;
+  if (view?.name == null) return;
+  shown = { icon: view.me?.icon ?? "", name: view.name };
+  if (draft && isSettled(draft)) keep(null);
+  const text = draft?.text ?? shown.name;
+  if (field.value !== text) field.value = text;
+  sendIfFinished();
+}
+
+/**
+ * The console tidies a name, so any change counts as its answer.
+ * @param {Draft} draft
+ */
+function isSettled({ text, icon, over, finished }) {
+  return icon !== shown.icon || (finished && (shown.name !== over || shown.name === text));
 }
 
 /** `maxlength` would count one emoji as up to fifteen letters, and cut it in half. */
@@ -29,20 +62,23 @@ function limitLength() {
   if (extra) field.value = field.value.slice(0, extra.index);
 }
 
-/** @param {(name: string) => void} send */
-export function onName(send) {
-  function finish() {
-    if (edited) send(field.value);
-    edited = false;
-  }
-  field.addEventListener("input", (event) => {
-    edited = true;
-    if (!(/** @type {InputEvent} */ (event).isComposing)) limitLength();
-  });
-  field.addEventListener("change", finish);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    finish();
-    field.blur();
-  });
+/** @param {boolean} finished */
+function noteField(finished) {
+  keep({ text: field.value, icon: shown.icon, over: shown.name, finished });
+  sendIfFinished();
 }
+
+field.addEventListener("input", (event) => {
+  if (!(/** @type {InputEvent} */ (event).isComposing)) limitLength();
+  noteField(false);
+});
+field.addEventListener("change", () => draft && !draft.finished && noteField(true));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (draft && !draft.finished) noteField(true);
+  field.blur();
+});
+// What went into a dying socket may never have arrived.
+link.on("open", () => {
+  isSent = false;
+});

@@ -1,14 +1,22 @@
 // Draws the parts that every view has, and has the view's game draw the rest.
 
 import { byId, fill, h } from "./dom.js";
+import { menuButton, offers } from "./menu.js";
 import { showName } from "./naming.js";
-import { closePrinting } from "./printing.js";
-import { choiceRow, dial, emoji, faceToken, phoneButton } from "./widgets.js";
+import { podium } from "./podium.js";
+import { closeSheet, drawSheet } from "./sheet.js";
+import { guardButtons } from "./tap-guard.js";
+import { choiceRow, dial, emoji, faceToken, phoneButton, waitingDots } from "./widgets.js";
 import { words } from "./words.js";
 
-/** @import { Child, Game, Outage, PhoneView } from "./shell.js" */
+/** @import { Child, Game, Notice, Outage, PhoneView } from "./shell.js" */
 
-const SECTIONS = ["top", "message", "buttons", "choice", "footer"];
+const SECTIONS = ["top", "message", "podium", "buttons", "choice", "footer"];
+const CROWD = 5;
+/** Each gives up a little more to make room: see squeeze.css. */
+const SQUEEZES = ["", "a", "a b", "a b c"];
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @type {Map<string, Game<PhoneView>>} */
 const games = new Map();
@@ -45,15 +53,28 @@ export function addSections(place, ...sections) {
 /**
  * @param {string} layout
  * @param {Record<string, Child>} parts
- * @param {string | null} name
+ * @param {PhoneView | null} view
  */
-function arrange(layout, parts, name) {
+function arrange(layout, parts, view) {
+  const { body } = document;
   document.title = words.title ?? document.title;
-  // The list of PDFs must not cover a race that has just opened.
-  if (layout !== "message" && layout !== document.body.dataset.layout) closePrinting();
-  document.body.dataset.layout = layout;
+  // The menu must not cover a race that has just opened.
+  if (layout !== "message" && layout !== body.dataset.layout) closeSheet();
+  body.dataset.layout = layout;
+  const players = view?.buttons.filter((button) => button.face) ?? [];
+  body.toggleAttribute("data-crowd", players.length >= CROWD);
+  body.toggleAttribute("data-naming", view?.name != null);
+  body.toggleAttribute("data-podium", Boolean(parts.podium));
   for (const id of SECTIONS) fill(byId(id), parts[id]);
-  showName(name);
+  showName(view);
+}
+
+/** How much room there is depends on the words, the names and the browser's own bars. */
+function squeeze() {
+  for (const steps of SQUEEZES) {
+    document.body.dataset.squeeze = steps;
+    if (main.scrollHeight <= main.clientHeight) return;
+  }
 }
 
 /**
@@ -66,6 +87,9 @@ function drawGames(drawnBy, view) {
   for (const game of games.values()) if (game !== current) game.draw(null);
   current?.draw(view);
   for (const draw of extras) draw(view, drawnBy);
+  squeeze();
+  drawSheet();
+  guardButtons();
 }
 
 /**
@@ -76,16 +100,28 @@ function wording(headline, detail) {
   return h(".wording", {}, h("h1", {}, headline), detail && h("p", {}, detail));
 }
 
+/** @param {Notice} notice */
+function toast({ icon, text, fault }) {
+  return h(".toast", { "data-fault": fault }, icon && emoji(icon), h("span", {}, text));
+}
+
 /**
  * @param {PhoneView} view
  * @param {string} layout
  */
-function topParts({ me, countdown }, layout) {
+function topParts({ me, countdown, notice }, layout) {
+  const clock = countdown && layout !== "message" && dial(countdown);
   return [
-    me
-      ? h(".me.well", {}, faceToken(me), h("span.name", {}, me.name))
-      : h(".brand", {}, words.title),
-    countdown && layout !== "message" && dial(countdown),
+    h(
+      ".who",
+      {},
+      me
+        ? h(".me.well", {}, faceToken(me), h("span.name", {}, me.name))
+        : h(".brand", {}, words.title),
+    ),
+    h(".clock", {}, clock),
+    menuButton(),
+    h(".notice", { role: "status", "data-beside-clock": Boolean(clock) }, notice && toast(notice)),
   ];
 }
 
@@ -103,17 +139,19 @@ export function showView(view, drawnBy) {
   const game = games.get(drawnBy);
   const inPlay = game?.layout(view);
   const layout = inPlay ?? "message";
+  const ending = layout === "message" && view.podium;
   const parts = {
     top: topParts(view, layout),
-    message: [layout === "message" && heroParts(view), wording(view.headline, view.detail)],
+    message: [
+      layout === "message" && !ending && heroParts(view),
+      wording(view.headline, ending ? "" : view.detail),
+    ],
+    podium: ending && [h("p.own", {}, view.detail), podium(ending, view.me)],
     choice: view.choice && choiceRow(view.choice),
     buttons: view.buttons.map(phoneButton),
-    footer: [
-      !inPlay && h("button.well", { "data-action": "print" }, emoji("🖨"), words.print),
-      h("small", {}, words.credit),
-    ],
+    footer: !inPlay && !ending && offers(),
   };
-  arrange(layout, parts, view.name);
+  arrange(layout, parts, view);
   drawGames(drawnBy, view);
 }
 
@@ -123,10 +161,10 @@ export function showView(view, drawnBy) {
  */
 export function showOutage(outage) {
   const waiting = outage === "connecting";
-  const sign = waiting ? h(".dots", {}, h("i"), h("i"), h("i")) : h(".medallion", {}, "!");
+  const sign = waiting ? waitingDots() : h(".medallion", {}, "!");
   const label = outage === "elsewhere" ? words.playHere : words.retry;
   const parts = {
-    top: h(".brand", {}, words.title),
+    top: h(".who", {}, h(".brand", {}, words.title)),
     message: [h(".hero", {}, sign), wording(words[outage], words[`${outage}Detail`])],
     buttons: !waiting && h("button.slab", { "data-action": "connect" }, label),
   };

@@ -1,40 +1,115 @@
-// The list of PDFs to download.
+// The list of PDFs, and their downloads.
 
-import { byId, fill, h } from "./dom.js";
-import { emoji } from "./widgets.js";
+import { h } from "./dom.js";
+import { download, Refused } from "./download.js";
+import { drawSheet, openSheet } from "./sheet.js";
+import { recall, remember } from "./storage.js";
+import { emoji, optionRow, progressBar, waitingDots } from "./widgets.js";
 import { words } from "./words.js";
 
-/** @import { Child } from "./shell.js" */
+/** @typedef {{ name: string, subject: string, paper: string, saved_as: string, board: boolean }} Listed */
+/** @typedef {{ stage: "making" | "fetching" | "ready" | "failed" | "gone", share?: number }} Job */
 
-const dialog = /** @type {HTMLDialogElement} */ (byId("printing"));
+// Longer than the console itself waits for a PDF to be made.
+const MAKING_MS = 130000;
+const LISTING_MS = 30000;
+const KEEP_FILE_MS = 60000;
+const NOT_FOUND = 404;
+const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
-/** @param {...Child} entries */
-function list(...entries) {
-  fill(
-    dialog,
-    h("h2", {}, words.print),
-    h("nav", {}, entries),
-    h("button.slab", { "data-action": "close" }, words.close),
+/** @type {Listed[] | "waiting" | "failed"} */
+let listed = "waiting";
+/** @type {Map<string, Job>} */
+const jobs = new Map();
+let paper = recall("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "Letter" : "A4");
+
+/** @param {Listed} file */
+const addressOf = (file) => `print/${encodeURIComponent(file.name)}`;
+
+/** @param {Job | undefined} job */
+const isBusy = (job) => job?.stage === "making" || job?.stage === "fetching";
+
+/** @param {Listed} file */
+function entry(file) {
+  const job = jobs.get(file.name);
+  const percent = job?.share === undefined ? "" : ` ${Math.floor(job.share * 100)}%`;
+  return h(
+    "a.row",
+    { href: addressOf(file), download: file.saved_as, "data-stage": job?.stage },
+    emoji(file.board ? "🗺" : "📖"),
+    h(
+      "span.label",
+      {},
+      file.subject,
+      h("small", { role: "status" }, job && words[`${job.stage}Pdf`] + percent),
+      isBusy(job) && progressBar(job?.share),
+    ),
   );
 }
 
-/** @param {{ name: string, title: string }} file */
-function download({ name, title }) {
-  const href = `print/${encodeURIComponent(name)}`;
-  return h("a.slab", { href, download: true }, emoji("📄"), h("span", {}, title));
+/** @param {Listed[]} files */
+function listParts(files) {
+  const papers = [...new Set(files.map((file) => file.paper))];
+  const chosen = Math.max(0, papers.indexOf(paper));
+  const options = papers.map((label) => ({ label, attributes: { "data-paper": label } }));
+  return [
+    h(".choice", {}, optionRow(words.paper, options, chosen)),
+    files.filter((file) => file.paper === papers[chosen]).map(entry),
+  ];
+}
+
+function parts() {
+  if (listed === "waiting") return waitingDots();
+  if (listed !== "failed") return listParts(listed);
+  return [
+    h("p", { role: "alert" }, words.printFailed),
+    h("button.slab", { "data-action": "print" }, words.retry),
+  ];
 }
 
 export async function openPrinting() {
-  list(h(".dots", {}, h("i"), h("i"), h("i")));
-  dialog.showModal();
+  listed = "waiting";
+  openSheet(() => ({ title: words.print, parts: parts() }));
   try {
-    const response = await fetch("print/");
-    list((await response.json()).map(download));
+    listed = JSON.parse(await (await download("print/", { waitMs: LISTING_MS })).text());
   } catch {
-    list(h("p", {}, words.printFailed));
+    listed = "failed";
+  }
+  drawSheet();
+}
+
+/** @param {Listed} file */
+async function save(file) {
+  /** @param {Job} job */
+  function report(job) {
+    jobs.set(file.name, job);
+    drawSheet();
+  }
+  report({ stage: "making" });
+  try {
+    const onProgress = (/** @type {number} */ share) => report({ stage: "fetching", share });
+    const pdf = await download(addressOf(file), { waitMs: MAKING_MS, onProgress });
+    const href = URL.createObjectURL(pdf);
+    h("a", { href, download: file.saved_as }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+    report({ stage: "ready" });
+  } catch (error) {
+    report({ stage: error instanceof Refused && error.status === NOT_FOUND ? "gone" : "failed" });
   }
 }
 
-export function closePrinting() {
-  dialog.close();
-}
+document.addEventListener("click", (event) => {
+  const tapped = event.target instanceof Element ? event.target.closest("a, button") : null;
+  if (!(tapped instanceof HTMLElement && Array.isArray(listed))) return;
+  if (tapped.dataset.paper) {
+    paper = tapped.dataset.paper;
+    remember("paper", paper);
+    drawSheet();
+  }
+  const file = listed.find((each) => addressOf(each) === tapped.getAttribute("href"));
+  const job = file && jobs.get(file.name);
+  // Some browsers inside other apps save nothing that a script offers, so a second tap is a plain link.
+  if (!file || job?.stage === "ready") return;
+  event.preventDefault();
+  if (!isBusy(job)) save(file);
+});

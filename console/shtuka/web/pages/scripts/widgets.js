@@ -69,15 +69,33 @@ export function phoneButton({ target, label, icon, tone, face }) {
   return h("button.slab", { "data-tap": target, "data-tone": tone }, buttonIcon(icon), text);
 }
 
-/** @param {PhoneChoice} choice */
-export function choiceRow({ label, options, chosen }) {
+/**
+ * @param {string} label
+ * @param {{ label: string, attributes: Record<string, string> }[]} options
+ * @param {number} chosen
+ */
+export function optionRow(label, options, chosen) {
   const buttons = options.map((option, index) =>
     h(
       "button.well",
-      { "data-tap": option.target, "aria-pressed": String(index === chosen) },
+      { ...option.attributes, "aria-pressed": String(index === chosen) },
       index === chosen && glyph("yes"),
       option.label,
     ),
   );
   return [h("small", {}, label), h("div", { role: "group", "aria-label": label }, buttons)];
+}
+
+/** @param {PhoneChoice} choice */
+export function choiceRow({ label, options, chosen }) {
+  const taps = options.map(({ label, target }) => ({ label, attributes: { "data-tap": target } }));
+  return optionRow(label, taps, chosen);
+}
+
+export const waitingDots = () => h(".dots", {}, h("i"), h("i"), h("i"));
+
+/** @param {number} [share] From 0 to 1, once it is known. */
+export function progressBar(share) {
+  const percent = share === undefined ? null : Math.floor(share * 100);
+  return h("span.bar", { role: "progressbar", "aria-valuenow": percent, "--share": share });
 }

@@ -1,6 +1,8 @@
 // The page's own words, in the console's language. Those of a view come translated.
 
-const TIMEOUT_MS = 10000;
+import { download, Refused } from "./download.js";
+
+const WAIT_MS = 5000;
 
 /** @type {Record<string, string>} */
 export const words = {};
@@ -8,11 +10,10 @@ export const words = {};
 /** Gives the HTTP status, or 0 if the console did not answer. */
 export async function fetchWords() {
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch("words.json", { cache: "no-store", signal });
-    if (response.ok) Object.assign(words, await response.json());
-    return response.status;
-  } catch {
-    return 0;
+    const file = await download("words.json", { waitMs: WAIT_MS });
+    Object.assign(words, JSON.parse(await file.text()));
+    return 200;
+  } catch (error) {
+    return error instanceof Refused ? error.status : 0;
   }
 }
