@@ -185,6 +185,37 @@ def throttle(page, bytes_a_second=100_000, round_trip_ms=100):
     return session
 
 
+class Traffic:
+    """`files` are the names and sizes of those that came over the network, not from a cache."""
+
+    def __init__(self, page):
+        self.files = []
+        self._page = page
+        self._names = {}
+        session = page.context.new_cdp_session(page)
+        session.on("Network.responseReceived", self._begin)
+        session.on("Network.loadingFinished", self._end)
+        session.send("Network.enable")
+
+    def _begin(self, event):
+        url = urlsplit(event["response"]["url"])
+        if url.scheme == "http":
+            self._names[event["requestId"]] = url.path.rpartition("/")[2]
+
+    def _end(self, event):
+        if event["encodedDataLength"] and event["requestId"] in self._names:
+            self.files.append((self._names[event["requestId"]], event["encodedDataLength"]))
+
+    def count(self, name):
+        return sum(each == name for each, _size in self.files)
+
+    def until(self, name):
+        give_up_at = time.monotonic() + TIMEOUT
+        while not self.count(name):
+            assert time.monotonic() < give_up_at, f"never fetched {name}"
+            self._page.wait_for_timeout(20)
+
+
 @contextmanager
 def asleep(page):
     """Hidden and frozen, as behind another app or a locked screen."""
@@ -215,6 +246,12 @@ def deal(party):
     if isinstance(evening.page, MenuPage):
         evening.choose(*list(evening.items)[:2], "Done")
     party.press(YES)
+
+
+def open_the_race(party):
+    """Of Eyewitness, as the explainer does from the panel."""
+    while not any(view.board for view in party.evening.engine.phone_snapshot.views.values()):
+        party.press(YES)
 
 
 def button(phone, label):

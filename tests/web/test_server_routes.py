@@ -4,10 +4,12 @@ import asyncio
 import io
 import json
 import os
+import re
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+import uharfbuzz
 from PIL import Image
 from pypdf import PdfReader
 from yarl import URL
@@ -33,7 +35,10 @@ PAGES = Path(files.__file__).parent / "pages"
 
 def picture_in(response):
     assert (response.status, response.content_type) == (200, "image/jpeg")
-    assert response.headers["Cache-Control"] == "no-store"
+    is_secret = response.url.name == "closeup.jpg"
+    assert response.headers["Cache-Control"] == (
+        "no-store" if is_secret else "private, max-age=86400"
+    )
     return Image.open(io.BytesIO(response.body))
 
 
@@ -42,17 +47,53 @@ async def test_every_page_is_served_under_a_strict_policy(host):
     phone = host.phone()
     folders = [PAGES, *(game.folder for game in phone_pages())]
     everything = (file for folder in folders for file in folder.rglob("*.*"))
-    for file in (file for file in everything if file.suffix not in (".py", ".pyc", ".ts")):
-        pages = {"index.html": "", "tv.html": "tv"}
-        response = await phone.get(pages.get(file.name, f"static/{file.name}"))
-        assert response.body == file.read_bytes()
+    for file in (file for file in everything if file.suffix not in (".py", ".pyc", ".ts", ".html")):
+        assert (await phone.get(f"static/{file.name}")).body == file.read_bytes()
     headers = (await phone.get("")).headers
     assert headers["Content-Type"] == "text/html; charset=utf-8"
-    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+    assert headers["Content-Security-Policy"].startswith(
+        "default-src 'none'; script-src 'self' 'sha256-"
+    )
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert headers["Referrer-Policy"] == "no-referrer"
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Cache-Control"] == "no-store"
+
+
+@pytest.mark.parametrize("page", ["", "tv"])
+@hosted()
+async def test_a_page_has_one_style_sheet_and_files_that_can_be_kept_for_good(host, page):
+    phone = host.phone()
+    html = (await phone.get(page)).body.decode()
+    styles, script = re.findall(r'"(static[^"]+)"', html)
+    assert html.index("location.reload") < html.index(styles)
+    for path in (styles, script):
+        first = await phone.get(path)
+        assert "immutable" in first.headers["Cache-Control"]
+        assert first.headers["Content-Encoding"] == "gzip"
+        plain = await phone.get(path, headers={"Accept-Encoding": "identity"})
+        assert (plain.body, plain.headers.get("Content-Encoding")) == (first.body, None)
+        again = await phone.get(path, headers={"If-None-Match": first.headers["ETag"]})
+        assert (again.status, again.body) == (304, b"")
+    assert (await phone.get(styles)).body.startswith((PAGES / "styles/base.css").read_bytes())
+    assert (await phone.get("static-0123456789ab/dom.js")).status == 404
+
+
+@hosted()
+async def test_the_video_comes_in_ranges_as_safari_asks_for_it(host):
+    phone = host.phone()
+    whole = (await phone.get("awake.mp4")).body
+    assert b"avc1" in whole and b"mp4a" in whole
+    for wanted, start, stop in (
+        ("0-1", 0, 2),
+        ("9-", 9, len(whole)),
+        ("-4", len(whole) - 4, len(whole)),
+    ):
+        part = await phone.get("awake.mp4", headers={"Range": f"bytes={wanted}"})
+        assert (part.status, part.body) == (206, whole[start:stop])
+        assert part.headers["Content-Range"] == f"bytes {start}-{stop - 1}/{len(whole)}"
+    for wanted in ("5-1", "999999-", "x"):
+        assert (await phone.get("awake.mp4", headers={"Range": f"bytes={wanted}"})).status == 416
 
 
 @hosted()
@@ -90,7 +131,9 @@ async def test_emoji_come_with_or_without_the_selector_and_so_does_the_font(host
     for points in ("2764", "2764-fe0f", "1f3f3-fe0f-200d-1f308", "1f3f3-200d-1f308", "31-20e3"):
         response = await phone.get(f"emoji/{points}.svg")
         assert (response.content_type, response.body[:4]) == ("image/svg+xml", b"<svg")
-    assert (await phone.get("font.ttf")).body[:4] == b"\0\1\0\0"
+    font = (await phone.get("font.ttf")).body
+    letters = uharfbuzz.Face(font).unicodes
+    assert len(font) < 100_000 and all(ord(letter) in letters for letter in "AéŁЁя«—…")
 
 
 @hosted()
@@ -206,9 +249,12 @@ async def test_a_packs_board_keeps_its_shape_and_can_be_printed(host):
     titles = {file["name"]: file["title"] for file in json.loads((await phone.get("print/")).body)}
     assert titles["board-1-letter.pdf"] == "Board 1: The Seaside Town (Letter)"
     assert len(titles) == 2 * (len(BuiltinBoards().boards()) + 2)
-    for name, width in ((f"{info.key}-a4.pdf", 842), ("rules-letter.pdf", 612)):
+    for name, saved_as, width in (
+        (f"{info.key}-a4.pdf", "Ours · Board 1 (A4).pdf", 842),
+        ("rules-letter.pdf", "How to play Shtuka (Letter).pdf", 612),
+    ):
         response = await phone.get(f"print/{name}")
-        assert name in response.headers["Content-Disposition"]
+        assert response.content_disposition.filename == saved_as
         page = PdfReader(io.BytesIO(response.body)).pages[0]
         assert page.mediabox.width == pytest.approx(width, abs=1)
     assert (await phone.get("print/tasks.csv")).status == 404
@@ -231,11 +277,16 @@ def test_a_new_games_files_and_words_are_found_through_its_page(tmp_path):
     for name in ("quiz.js", "quiz.css", "bell.svg", "notes.txt"):
         (tmp_path / name).write_text(name)
     served = files.Files([GamePage(tmp_path, lambda: {"buzz": "Buzz!"})])
-    assert served.static("all.js")[0] == b'import "./quiz.js";\nimport "./main.js";\n'
-    assert served.static("games.css")[0] == b'@import "quiz.css";\n'
-    assert served.static("bell.svg") == (b"bell.svg", "image/svg+xml")
-    assert served.static("notes.txt")[0] == served.static("stucky.js")[0] == b""
-    assert json.loads(served.words()) == page_words([]) | {"buzz": "Buzz!"}
+    imports = re.findall(r'"./(.*)"', served.static("all.js").content.decode())
+    assert imports.index("quiz.js") < imports.index("main.js") < imports.index("dom.js")
+    assert served.static("index-page.css").content.endswith(b"quiz.css")
+    bell = served.static("bell.svg")
+    assert (bell.content, bell.content_type) == (b"bell.svg", "image/svg+xml")
+    assert served.static("notes.txt").content == served.static("stucky.js").content == b""
+    assert json.loads(served.words().content) == page_words([]) | {"buzz": "Buzz!"}
+
+    (tmp_path / "bell.svg").write_text("another")
+    assert files.Files([GamePage(tmp_path)]).version != served.version
 
     (tmp_path / "dom.js").touch()
     with pytest.raises(ValueError, match=r"dom\.js has the name of another file"):

@@ -6,15 +6,17 @@ import logging
 import time
 from ipaddress import ip_address
 from typing import cast
+from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from shtuka.art.fonts import font_file
 from shtuka.engine.phones.views import PhonePicture
 from shtuka.web import limits
+from shtuka.web.assets import Asset, Keep
 from shtuka.web.connections import LimitedConnection
 from shtuka.web.files import Files
+from shtuka.web.font import page_font
 from shtuka.web.messages import phone_of
 from shtuka.web.renderings import Renderings
 from shtuka.web.sockets import PhoneSockets
@@ -22,8 +24,8 @@ from shtuka.web.visits import Visits, short_path
 
 # Older Safari does not count a WebSocket as 'self'.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' blob:; connect-src 'self' ws://{host}; "
+    "default-src 'none'; script-src 'self' '{loader}'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob:; media-src 'self'; connect-src 'self' ws://{host}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
@@ -32,7 +34,6 @@ _HEADERS = {
     "Server": "Shtuka",
     "X-Content-Type-Options": "nosniff",
 }
-_CACHED = {"Cache-Control": "private, max-age=86400"}
 
 _log = logging.getLogger(__name__)
 
@@ -56,7 +57,8 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
             return visits.answer(request, short)
         cast(LimitedConnection, request.protocol).authorize()
         response = await handler(request)
-        response.headers["Content-Security-Policy"] = _POLICY.format(host=request.host)
+        policy = _POLICY.format(host=request.host, loader=files.loader_hash)
+        response.headers["Content-Security-Policy"] = policy
         return response
 
     async def add_slash(request: web.Request) -> web.Response:
@@ -70,41 +72,53 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
         _limit_rate(request, joins)
         return await phones.serve(request, phone)
 
-    async def index(_request: web.Request) -> web.Response:
-        return _file(files.index, "text/html; charset=utf-8")
+    async def index(request: web.Request) -> web.Response:
+        return files.index.answer(request)
 
-    async def tv(_request: web.Request) -> web.Response:
-        return _file(files.tv, "text/html; charset=utf-8")
+    async def tv(request: web.Request) -> web.Response:
+        return files.tv.answer(request)
 
     async def drop_slash(request: web.Request) -> web.Response:
         raise web.HTTPFound(request.path.removesuffix("/"))
 
     async def static(request: web.Request) -> web.Response:
-        return _file(*files.static(request.match_info["name"]))
+        return files.static(request.match_info["name"]).answer(request, Keep.ASK_FIRST)
 
-    async def words(_request: web.Request) -> web.Response:
-        return _file(files.words(), "application/json")
+    async def versioned(request: web.Request) -> web.Response:
+        return files.static(request.match_info["name"]).answer(request, Keep.FOR_GOOD)
+
+    async def words(request: web.Request) -> web.Response:
+        return files.words().answer(request, Keep.ASK_FIRST)
 
     async def emoji(request: web.Request) -> web.Response:
-        return _file(files.emoji(request.match_info["name"]), "image/svg+xml", **_CACHED)
+        return files.emoji(request.match_info["name"]).answer(request, Keep.A_DAY)
 
-    async def font(_request: web.Request) -> web.Response:
-        return _file(await asyncio.to_thread(font_file, bold=True), "font/ttf", **_CACHED)
+    async def font(request: web.Request) -> web.Response:
+        return (await asyncio.to_thread(page_font)).answer(request, Keep.A_DAY)
+
+    async def video(request: web.Request) -> web.Response:
+        return files.video.answer(request, Keep.A_DAY)
 
     async def picture(request: web.Request) -> web.Response:
         if (allowed := _allowed_picture(request, phones)) is None:
             raise web.HTTPNotFound
         jpeg = await renderings.picture(allowed)
         # It may have left this phone's view while it was being drawn.
-        return _file(jpeg if _allowed_picture(request, phones) == allowed else b"", "image/jpeg")
+        if _allowed_picture(request, phones) != allowed:
+            raise web.HTTPNotFound
+        # A close-up is a secret, and its address does not say which it is.
+        return Asset(jpeg, "image/jpeg").answer(request, Keep.NEVER if allowed.cell else Keep.A_DAY)
 
-    async def printouts(_request: web.Request) -> web.Response:
-        return _file(await renderings.printouts(phones.snapshot.language), "application/json")
+    async def printouts(request: web.Request) -> web.Response:
+        listed = await renderings.printouts(phones.snapshot.language)
+        return Asset(listed, "application/json").answer(request)
 
     async def pdf(request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        response = _file(await renderings.pdf(name, phones.snapshot.language), "application/pdf")
-        response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+        content, saved_as = await renderings.pdf(name, phones.snapshot.language)
+        response = Asset(content, "application/pdf").answer(request)
+        names = f"filename=\"{name}\"; filename*=UTF-8''{quote(saved_as, safe='')}"
+        response.headers["Content-Disposition"] = f"attachment; {names}"
         return response
 
     routes = {
@@ -114,6 +128,8 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
         "/{code}/tv/": drop_slash,
         "/{code}/ws": socket,
         "/{code}/static/{name}": static,
+        f"/{{code}}/static-{files.version}/{{name}}": versioned,
+        "/{code}/awake.mp4": video,
         "/{code}/words.json": words,
         "/{code}/emoji/{name}": emoji,
         "/{code}/font.ttf": font,
@@ -176,9 +192,3 @@ def _allowed_picture(request: web.Request, phones: PhoneSockets) -> PhonePicture
     if picture and (picture.cell or picture.board == request.query.get("key")):
         return picture
     return None
-
-
-def _file(content: bytes, content_type: str, **headers: str) -> web.Response:
-    if not content:
-        raise web.HTTPNotFound
-    return web.Response(body=content, headers={"Content-Type": content_type, **headers})

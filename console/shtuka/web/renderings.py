@@ -38,12 +38,13 @@ class Renderings:
         """As JSON. It is not kept, since packs come and go."""
         return await self._prints.make(PrintJob(self._data, language), keep=False)
 
-    async def pdf(self, name: str, language: str) -> bytes:
+    async def pdf(self, name: str, language: str) -> tuple[bytes, str]:
+        """With the name to save it under."""
         # Only listed names become jobs, which bounds the renderer's queue.
-        listed = msgspec.json.decode(await self.printouts(language), type=list[Listed])
-        if all(file.name != name for file in listed):
-            return b""
-        return await self._prints.make(PrintJob(self._data, language, name))
+        for file in msgspec.json.decode(await self.printouts(language), type=list[Listed]):
+            if file.name == name:
+                return await self._prints.make(PrintJob(self._data, language, name)), file.saved_as
+        return b"", ""
 
     def close(self) -> None:
         self._pictures.close()

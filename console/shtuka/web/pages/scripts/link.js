@@ -10,12 +10,21 @@ const CLOSE_CODES = { 4001: "elsewhere", 4002: "closed", 4003: "full" };
 const UNKNOWN_CODE = 404;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-const CHECK_EVERY_MS = 8000;
+const FIRST_VIEW_MS = 8000;
+const QUIET_MS = 2000;
+const PONG_MS = 3000;
+/** Other scripts' pings are times. */
+const OWN_PING = -1;
 
 class Link {
   #events = new EventTarget();
   /** @type {WebSocket | null} */
   #socket = null;
+  /**
+   * Left open until the next one has taken its place, so that the console sees no gap.
+   * @type {WebSocket | null}
+   */
+  #doubted = null;
   #timer = 0;
   #attempt = 0;
   #retryMs = FIRST_RETRY_MS;
@@ -61,31 +70,47 @@ class Link {
   }
 
   async connect() {
-    this.#drop("connecting");
+    this.#doubt("connecting");
     if (!(await this.#isAnswering())) return;
     this.#tell("outage", "connecting");
     const address = new URL(`ws?token=${token}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.#socket = new WebSocket(address);
-    this.#socket.onmessage = ({ data }) => {
-      this.#outage = null;
-      this.#retryMs = FIRST_RETRY_MS;
-      const message = JSON.parse(data);
-      this.#tell(Object.keys(message)[0], message);
+    this.#socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#socket.onopen = () => {
+      this.#closeDoubted();
+      this.#tell("open");
     };
-    this.#socket.onopen = () => this.#tell("open");
     this.#socket.onclose = ({ code }) =>
       CLOSE_CODES[code] ? this.#drop(CLOSE_CODES[code]) : this.#retry();
-    this.#keepChecking();
+    this.#after(FIRST_VIEW_MS, () => this.#retry());
   }
 
-  // A console that loses power closes nothing, and a page cannot see the socket's pings.
-  #keepChecking() {
-    this.#timer = setTimeout(async () => {
-      if (!(await this.#isAnswering())) return;
-      if (this.#outage) this.#retry();
-      else this.#keepChecking();
-    }, CHECK_EVERY_MS);
+  /** @param {Record<string, unknown>} message */
+  #hear(message) {
+    if ("view" in message) {
+      this.#outage = null;
+      this.#retryMs = FIRST_RETRY_MS;
+    }
+    if (!this.#outage) this.#after(QUIET_MS, () => this.#ping());
+    if (message.pong !== OWN_PING) this.#tell(Object.keys(message)[0], message);
+  }
+
+  // A console that loses power closes nothing, and a page cannot see the socket's own pings.
+  #ping() {
+    if (document.hidden) return;
+    this.send({ ping: OWN_PING });
+    this.#after(PONG_MS, () => this.connect());
+  }
+
+  /**
+   * In place of whatever was due.
+   * @param {number} ms
+   * @param {() => void} act
+   */
+  #after(ms, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
   }
 
   /** If it is not, the retry or the outage has been dealt with already. */
@@ -100,21 +125,33 @@ class Link {
 
   #retry() {
     this.#drop("connecting");
-    this.#timer = setTimeout(() => this.connect(), this.#retryMs * (1 + Math.random() / 2));
+    this.#after(this.#retryMs * (1 + Math.random() / 2), () => this.connect());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   }
 
   /** @param {Outage} outage */
   #drop(outage) {
+    this.#doubt(outage);
+    this.#closeDoubted();
+  }
+
+  /** @param {Outage} outage */
+  #doubt(outage) {
     this.#attempt += 1;
     clearTimeout(this.#timer);
     if (this.#socket) {
-      this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
+      this.#closeDoubted();
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#doubted = this.#socket;
       this.#socket = null;
     }
     this.#outage = outage;
     this.#tell("outage", outage);
+  }
+
+  #closeDoubted() {
+    this.#doubted?.close();
+    this.#doubted = null;
   }
 }
 
