@@ -5,8 +5,8 @@ JS_BIN := .lint/node_modules/.bin
 JS_READY := .lint/node_modules/.ready
 VOICE := build/voice/venv
 
-.PHONY: voice voice-check
-.PHONY: run test window-test kiosk-test wheel-check git-check pi-wheels lint format bench messages clean
+.PHONY: voice voice-check awake-video wifi-bench
+.PHONY: run test window-test webkit-test kiosk-test wheel-check git-check pi-wheels lint format bench messages clean
 
 run: $(READY)
 	$(BIN)/shtuka $(ARGS)
@@ -19,6 +19,11 @@ test: $(READY)
 window-test: $(READY)
 	@PYTHONPATH=tests $(BIN)/python -m support.debian_packages window-test
 	$(BIN)/pytest -n 3 --verbose tests/window/*_proof.py $(ARGS)
+
+# Plays a card on the phones' page in Debian's WebKit. Its screenshots go to build/webkit.
+webkit-test: $(READY)
+	@PYTHONPATH=tests $(BIN)/python -m support.debian_packages webkit-test
+	$(BIN)/pytest --verbose tests/web/webkit_proof.py $(ARGS)
 
 # Boots the installed kiosk in QEMU. It needs root; SUITE=trixie tries the other Debian.
 kiosk-test: $(READY)
@@ -42,6 +47,8 @@ lint: $(READY) $(JS_READY)
 	$(BIN)/shellcheck --external-sources --check-sourced systemd/install systemd/shtuka .ci/run
 	$(JS_BIN)/biome check --error-on-warnings
 	$(JS_BIN)/tsc --project .lint
+	node .lint/compat/check.test.mjs
+	node .lint/compat/check.mjs console
 
 format: $(READY) $(JS_READY)
 	$(BIN)/ruff check --fix-only .
@@ -50,6 +57,17 @@ format: $(READY) $(JS_READY)
 
 bench: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m bench $(ARGS)
+
+# What the phones' page costs on slow Wi-Fi.
+wifi-bench: $(READY)
+	@PYTHONPATH=tests $(BIN)/python -m support.debian_packages
+	PYTHONPATH=tests $(BIN)/python -m web.wifi_bench
+
+# Six seconds of one colour, with a silent track, which keep a phone's screen on. It needs ffmpeg.
+awake-video:
+	ffmpeg -v error -y -f lavfi -i color=c=0x58246c:s=64x64:r=2 -f lavfi -i anullsrc=r=22050:cl=mono \
+		-t 6 -c:v libx264 -profile:v baseline -pix_fmt yuv420p -c:a aac -movflags +faststart \
+		-bitexact -bsf:v filter_units=remove_types=6 console/shtuka/art/awake.mp4
 
 messages: $(READY)
 	PYTHONPATH=tests $(BIN)/python -m support.messages

@@ -36,10 +36,16 @@ WINDOW_TEST_EVIDENCE = {
     "x11-xkb-utils": "setxkbmap",
     "chromium": "chromium",
 }
+WEBKIT_TEST_EVIDENCE = {
+    "xvfb": "Xvfb",
+    "webkit2gtk-driver": "WebKitWebDriver",
+    "gstreamer1.0-libav": "/usr/share/doc/gstreamer1.0-libav",
+}
 TARGETS = {
     "test": EVIDENCE,
     "lint": {"npm": "npm"},
     "kiosk-test": KIOSK_TEST_EVIDENCE,
+    "webkit-test": WEBKIT_TEST_EVIDENCE,
     "window-test": WINDOW_TEST_EVIDENCE,
 }
 

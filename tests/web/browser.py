@@ -94,13 +94,16 @@ class Party:
                 self.publish()
                 return event
 
+    def catch_up(self):
+        while not self._posted.empty():
+            self.evening.send(self._posted.get())
+        self.publish()
+
     def until_visible(self, locator):
         give_up_at = time.monotonic() + TIMEOUT
         while not locator.is_visible():
             assert time.monotonic() < give_up_at, f"never saw {locator}"
-            while not self._posted.empty():
-                self.evening.send(self._posted.get())
-            self.publish()
+            self.catch_up()
             locator.page.wait_for_timeout(20)
 
     def press(self, *buttons):

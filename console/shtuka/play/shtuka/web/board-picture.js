@@ -23,6 +23,8 @@ export class BoardPicture {
   constructor(key, title) {
     this.#address = `board.jpg?${new URLSearchParams({ key, token })}`;
     this.#image = /** @type {HTMLImageElement} */ (h("img", { alt: title, draggable: "false" }));
+    // Otherwise Safari shows an empty frame first.
+    this.#image.decoding = "sync";
     this.#image.addEventListener("load", () => this.#waiting.remove());
     this.element = h(".glass", {}, this.#image, this.#waiting);
   }

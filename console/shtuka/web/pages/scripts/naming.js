@@ -22,6 +22,8 @@ const save = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
 let draft = recall("name");
 let shown = { icon: "", name: "" };
 let isSent = false;
+/** Cutting a word that the keyboard is still building would garble it. */
+let isComposing = false;
 
 /** @param {Draft | null} next */
 function keep(next) {
@@ -68,9 +70,19 @@ function noteField(finished) {
   sendIfFinished();
 }
 
-field.addEventListener("input", (event) => {
-  if (!(/** @type {InputEvent} */ (event).isComposing)) limitLength();
+function onTyping() {
+  if (!isComposing) limitLength();
   noteField(false);
+}
+
+field.addEventListener("input", onTyping);
+field.addEventListener("compositionstart", () => {
+  isComposing = true;
+});
+field.addEventListener("compositionend", () => {
+  isComposing = false;
+  // Some keyboards end a word only after Save, which must not be taken back.
+  if (draft && !draft.finished) onTyping();
 });
 field.addEventListener("change", () => draft && !draft.finished && noteField(true));
 form.addEventListener("submit", (event) => {
