@@ -1,7 +1,7 @@
-"""The lamps' latency with 16 phones loading the board, and how soon a view reaches them all.
+"""The lamps' latency with 16 phones, a TV and a live drawing, and how soon each reaches them all.
 
 The engine is real, and four of the phones are its players'. So that all 16 have work to do, each
-view is given the board and a time stamp on its way to the hub.
+view is given the board, a drawing and a time stamp on its way to the hub.
 """
 
 import json
@@ -15,15 +15,17 @@ from unittest.mock import patch
 import msgspec
 
 from bench import latency
-from bench.tools.crowd import PHONES
+from bench.tools.crowd import PHONES, SHEET_KEY
 from bench.tools.figures import report, report_times
 from shtuka.boards.source import Grid
 from shtuka.engine.phones.pairings import PhonePairings
+from shtuka.engine.views import Face, SheetView
 from shtuka.play.shtuka.views import Board, ShtukaPhoneView
 from shtuka.value import replace
 from web.phone_clients import LOOPBACK
 
 SEASIDE = Board("seaside", "The Seaside Town", Grid("ABCDEFGHJKLM", 8))
+SHEET = SheetView(SHEET_KEY, Face("🦊", "Fox", (0, 0, 0)), editable=True)
 
 
 class Stamper:
@@ -35,7 +37,7 @@ class Stamper:
     def __call__(self, snapshot, _frozen_seconds=0.0):
         if snapshot is not self.snapshot:
             self.snapshot, stamp = snapshot, time.monotonic()
-            marks = {"board": SEASIDE, "detail": repr(stamp)}
+            marks = {"board": SEASIDE, "detail": repr(stamp), "sheets": (SHEET,)}
             views = {
                 phone: ShtukaPhoneView(**msgspec.structs.asdict(view) | marks)
                 for phone, view in snapshot.views.items()
@@ -64,7 +66,7 @@ def with_phones(session):
         step_until(lambda: pairings.address)
         command = [sys.executable, "-m", "bench.tools.crowd", pairings.address.url]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as crowd:
-            step_until(lambda: len(pairings.connected) == PHONES)
+            step_until(lambda: len(pairings.connected) == PHONES + 1)
             began = time.monotonic()
             yield
             heard = json.loads(crowd.communicate()[0])
@@ -78,6 +80,7 @@ def with_phones(session):
     ]
     report_times(f"a view's publication to the last of {PHONES} phones", delays)
     report("  the slowest", f"{max(delays) * 1e3:.2f} ms")
+    report_times(f"a stroke, from one phone to the last of {PHONES} and a TV", heard["strokes"])
     report_times("handing a snapshot over, on the engine's thread", stamper.costs)
     report("phones that were players'", sum(view.me is not None for view in views))
     report("boards loaded meanwhile", f"{heard['boards']}, {heard['bytes'] / 1e6:.0f} MB")

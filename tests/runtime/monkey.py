@@ -27,7 +27,7 @@ POLLED = Source("polled", delay=0.02, uncertainty=0.008)
 SIZES = ((800, 480), (1024, 600), (1060, 608), (640, 360))
 TEXTS = ("a", "B", "7", "ж", " ", "\x00", "\u200b", "😀", "{x}", "%s", "W" * 30)
 PAUSES = (0, 0.001, 0.05, 0.3, 0.6, 0.6, 0.6, 1.5, 4)
-PHONES = ("one", "two", "three")
+PHONES = ("one", "two", "three", "tv:four")
 WAY_OUT_CHECKS = 400
 LONGEST_WAY_OUT = 200
 
@@ -75,6 +75,7 @@ class Monkey:
         self.clock = FastClock(self.engine, self.inbox, now=0.0)
         self.surface = pygame.Surface(rng.choice(SIZES))
         self.screen = Screen(all_painters(), PlainPictures(), console=rng.random() < 0.5)
+        self.inbox.post(said.ServerAddress("http://10.0.0.1:1/code/", ("1",), others=("10.0.0.2",)))
         self.inbox.post(said.Attached(WIRED, tuple(range(1, rng.choice((3, 9, 9, 9))))))
 
     def run(self, count):
@@ -170,13 +171,17 @@ class Monkey:
         view = snapshot and snapshot.views.get(phone)
         if view is None or rng.random() < 0.03:
             self.inbox.post(said.PhoneLink(phone, connected=view is None))
+        elif rng.random() < 0.02:
+            self.inbox.post(said.Visit(rng.choice(("tv:five", "six")), "🍉"))
         elif rng.random() < 0.1:
             self.inbox.post(said.PhoneName(phone, rng.choice(TEXTS)))
         else:
             wild = (
                 f"{rng.choice(['site', 'button:0', 'card:1', 'item', 'side'])}:{rng.randrange(16)}"
             )
-            target = rng.choice([wild, *(button.target for button in view.buttons * 3)])
+            target = rng.choice(
+                [wild, "leave", "join", *(button.target for button in view.buttons * 3)]
+            )
             self.inbox.post(said.PhoneTap(phone, ButtonPress(target)))
 
     def mishap(self):

@@ -6,7 +6,7 @@ import pytest
 import segno
 
 from shtuka.engine.input.inputs import ServerAddress
-from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.phones.views import PhoneSnapshot, PhoneView
 from shtuka.settings.model import PhoneSettings
 from shtuka.settings.values import Address, BadValueError
 from shtuka.web import listener, server
@@ -27,6 +27,7 @@ def frequent_checks(monkeypatch):
         ({"wlan0": "192.168.1.9", "wlan1": "10.42.0.1"}, "10.42.0.1"),
         ({"wlan0": "100.70.0.2", "eth0": "10.0.0.2"}, "10.0.0.2"),
         ({"tun0": "10.8.0.2", "en0": "192.168.0.7"}, "192.168.0.7"),
+        ({"bridge100": "192.168.64.1", "en0": "192.168.178.20"}, "192.168.178.20"),
     ],
 )
 def test_the_address_is_the_one_that_phones_can_most_likely_reach(found, best):
@@ -77,3 +78,18 @@ async def test_a_port_in_use_is_named_and_taken_once_it_is_free(first):
         assert f"port {port}" in shut.problem
     assert f":{port}/" in await until(lambda: host.url)
     await host.close()
+
+
+@hosted(settings=PhoneSettings(port=0), opened=False)
+async def test_the_host_can_step_through_the_addresses_and_a_lost_one_gives_way(host, monkeypatch):
+    usable = ["127.0.0.2", "127.0.0.3", "127.0.0.4"]
+    monkeypatch.setattr(listener, "usable_addresses", lambda _found: usable)
+    monkeypatch.setattr(listener, "best_address", lambda _found: usable[0])
+    await host.open()
+    for expected in ("127.0.0.3", "127.0.0.4", "127.0.0.2", "127.0.0.3"):
+        chosen = host.heard(ServerAddress)[-1].others[0]
+        host.hub.publish(PhoneSnapshot(host.code, "en", {}, address=chosen))
+        await until(lambda: expected in host.url)  # noqa: B023
+        assert (await host.phone().get("words.json")).ok
+    usable.remove("127.0.0.3")
+    await until(lambda: "127.0.0.2" in host.url)

@@ -5,6 +5,7 @@ from shtuka.engine.input.inputs import PhoneLink, PhoneTap, ServerAddress
 from shtuka.engine.input.targets import ButtonPress
 from shtuka.play.stucky.demo import plainest_button, visible_plays
 from shtuka.play.stucky.views import StuckyPhoneView
+from shtuka.runtime.games import GAMES
 from support.evening import NO, YES, ShtukaEvening
 
 
@@ -45,6 +46,11 @@ class ShtukaWithPhones(WithPhones, ShtukaEvening):
         self.hand_out(*(name for name in self.names if name not in without))
         self.press(NO)
         return self
+
+
+class EveryGameWithPhones(ShtukaWithPhones):
+    def games(self):
+        return [*super().games(), *GAMES[1:]]
 
 
 class StuckyWithPhones(WithPhones, StuckyEvening):

@@ -1,5 +1,7 @@
 """Phones that die, change hands or are tapped late."""
 
+import pytest
+
 from engine.phones.phone_evening import ShtukaWithPhones, StuckyWithPhones
 from shtuka.engine.input.inputs import PhoneLink, PhoneTap
 from shtuka.engine.input.targets import ButtonPress
@@ -98,3 +100,45 @@ def test_phones_switched_off_in_a_game_on_phones_can_be_switched_on_again():
     evening.hand_out(guesser)
     evening.choose("Resume")
     assert evening.on(guesser).board is not None
+
+
+@pytest.mark.parametrize("away", ["asleep", "never joined"])
+def test_from_memory_waits_for_the_card_key_when_the_explainers_phone_is_away(away):
+    without = ("Fox", "Chick", "Frog") if away == "never joined" else ()
+    evening = ShtukaWithPhones(methods=(Method.EYEWITNESS,)).gather_with_phones(without=without)
+    evening.start().send(PhoneLink(evening.turn.explainer.name, False))
+    evening.press(NO, YES, then=40)
+    assert evening.page.headline == "The card is covered"
+    evening.down(CARD)
+    assert evening.page.card.picture and evening.page.countdown.ends_at == evening.now + 30
+    evening.up(CARD)
+    assert evening.page.headline == "Study your card"
+
+
+def test_a_phone_that_wakes_starts_its_own_thirty_seconds():
+    evening = ShtukaWithPhones(methods=(Method.EYEWITNESS,)).gather_with_phones().start()
+    explainer = evening.turn.explainer.name
+    evening.send(PhoneLink(explainer, False))
+    evening.press(NO, then=40)
+    evening.connect(explainer)
+    evening.tap_on(explainer, "Show the card")
+    assert evening.on(explainer).card.picture and evening.page.headline == "Study your card"
+
+
+@pytest.mark.parametrize("language", ["cards:en", "cards:ru"])
+def test_a_tap_that_is_repeated_on_a_slow_link_warns_once_and_judges_once(language):
+    evening = ShtukaWithPhones(methods=(Method.SHTUKA,)).gather_with_phones()
+    for name in evening.names:
+        evening.send_from(name, language)
+    explainer = evening.start().turn.explainer.name
+    evening.press(YES)
+    (warning,) = evening.on(explainer).buttons
+    for _again in range(3):
+        evening.send_from(explainer, warning.target)
+    evening.press(evening.guessers[0])
+    wrong = evening.on(explainer).buttons[1]
+    evening.send_from(explainer, wrong.target)
+    evening.wait(2)
+    evening.press(evening.guessers[1])
+    evening.send_from(explainer, wrong.target)
+    assert (evening.turn.warnings, evening.turn.mistakes) == (1, 1)

@@ -27,7 +27,8 @@ def with_scores(match: Match, view: PhoneView, faces: tuple[Face, ...] = ()) -> 
 
 def tv_play_view(match: Match, page: Page) -> ShtukaPhoneView:
     """`page` may be the explainer's card, so only its public parts are taken."""
-    turn, room, board = turn_of(match), _room(match), None
+    turn, board = turn_of(match), None
+    room = replace(_room(match), faces=(turn.explainer,) if turn.explainer else ())
     status = status_of(page, turn.method.name)
     headline, detail, card = status.headline, "", card_for(match, None)
     match page:
@@ -36,6 +37,7 @@ def tv_play_view(match: Match, page: Page) -> ShtukaPhoneView:
             # In any other mood the explainer may be facing the TV, or the race is not on.
             if mood is Mood.OPEN:
                 board = match.board_on_tv
+                room = replace(room, faces=()) if board else room
                 headline = _("Find it and grab!") if match.method.open_card else headline
             elif match.method.open_card:
                 card = None
@@ -46,10 +48,12 @@ def tv_play_view(match: Match, page: Page) -> ShtukaPhoneView:
             late = match.flow.now >= page.countdown.ends_at
             board = match.board_on_tv and replace(match.board_on_tv, veiled=late)
         case ResultPage():
-            room = replace(room, backdrop=Backdrop.GO if page.found else Backdrop.PLAIN)
+            room = replace(room, backdrop=Backdrop.GO if page.found else Backdrop.PLAIN, faces=())
             detail = page.next_up.words if page.next_up else ""
     if match.game.phase is Phase.STUDY and turn.explainer:
         headline = _("{name} studies the card").format(name=turn.explainer.name)
+    if not (board or card or isinstance(page, GrabPage | ResultPage)):
+        detail = f"{turn.method.name}\n{turn.method.reminder}"
     return ShtukaPhoneView(
         headline,
         detail,

@@ -94,7 +94,8 @@ class Match:
 
     def is_private(self, player: int) -> bool:
         """The hand is played on its player's phone, and the console says nothing about it."""
-        on_phone = player in self.people and self._phones.has_phone(self.options.owner_key(player))
+        phone = self._phones.by_owner.get(self.options.owner_key(player))
+        on_phone = player in self.people and phone not in (None, *self.session.phones_given_up)
         return on_phone and (self.game.speed or not self.options.open_hands)
 
     def is_hidden(self, player: int) -> bool:
@@ -168,8 +169,10 @@ class Match:
         self._bots.ask(seed, Question(bot, self.seen_by(BOT), seed))
         return seed
 
-    def release_phone(self, player: int) -> None:
-        self._phones.release(lambda owner: owner == self.options.owner_key(player))
+    def give_up_phone(self, player: int) -> None:
+        phone = self._phones.by_owner[self.options.owner_key(player)]
+        self.session = replace(self.session, phones_given_up=(*self.session.phones_given_up, phone))
+        self.save()
 
     def count_quiet(self, seconds: float) -> None:
         self.session = replace(self.session, quiet_seconds=self.session.quiet_seconds + seconds)

@@ -99,6 +99,8 @@ class Session:
     guided: bool = False
     undone: tuple[Game, ...] = ()
     """What undo has left since the last move, the latest last."""
+    phones_given_up: tuple[str, ...] = ()
+    """Their hands are played on the console. They are their players' again in the next game."""
 
     def check(self) -> None:
         self.options.check()

@@ -2,14 +2,24 @@
 
 from collections.abc import Collection, Mapping
 
+from shtuka.engine.phones.views import Room
 from shtuka.engine.views import Countdown
 from shtuka.games.stucky.layout import END_SITES, PLAYERS
 from shtuka.play.stucky import guide
 from shtuka.play.stucky.bank import Bank
 from shtuka.play.stucky.match import Match
 from shtuka.play.stucky.names import part_names
-from shtuka.play.stucky.views import Choices, Hand, Site, StuckyPage, StuckyPhoneView, StuckyTrack
+from shtuka.play.stucky.views import (
+    Choices,
+    Hand,
+    Site,
+    StuckyPage,
+    StuckyPhoneView,
+    StuckyTrack,
+    StuckyTvView,
+)
 from shtuka.translations import _
+from shtuka.value import replace
 
 
 def table_page(
@@ -49,6 +59,16 @@ def phone_view_of(
         reply=match.tickets.replies[player],
         news=match.news.for_player(player, match.flow.now),
     )
+
+
+def tv_view_of(match: Match, opening: Countdown | None = None) -> StuckyTvView:
+    active, headline = match.game.active, _("Get ready…") if opening else _("Speed Stucky")
+    faces = () if active is None else (match.options.face(active),)
+    if faces:
+        headline = _("{name}'s turn").format(name=faces[0].name)
+    # The coach names the learner's cards.
+    table = replace(table_page(match, {}, (), opening), coach="")
+    return StuckyTvView(headline, table=table, room=Room(faces=faces))
 
 
 def track_of(match: Match, since: float) -> StuckyTrack:

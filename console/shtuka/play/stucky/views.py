@@ -256,6 +256,13 @@ class StuckyPhoneView(PhoneView, kw_only=True):
     news: Notice | None
 
 
+class StuckyTvView(PhoneView, kw_only=True):
+    drawn_by: ClassVar[str] = "stucky"
+
+    table: StuckyPage
+    """With neither hand face up."""
+
+
 class StuckyFigure(Figure):
     TWO_STUCKYS = auto()
     """The face-down Body, and the face-up Stucky with its Common Sites and two ends."""

@@ -71,9 +71,14 @@ def _paint_stroke(size: Size, stroke: Stroke) -> pygame.Surface:
 
 def _trace(surface: pygame.Surface, stroke: Stroke) -> None:
     scale, colour, flat = surface.width / SIDE, COLOURS[stroke.colour], stroke.points()
-    width = max(2, round(PEN_WIDTH * scale))
-    points = [(x * scale, y * scale) for x, y in zip(flat[::2], flat[1::2], strict=True)]
+    radius = max(1.0, PEN_WIDTH * scale / 2)
+    points = [pygame.Vector2(x, y) * scale for x, y in zip(flat[::2], flat[1::2], strict=True)]
+    # pygame's own thick lines grow thin on a diagonal.
     for start, end in pairwise(points):
-        pygame.draw.line(surface, colour, start, end, width)
+        if start != end:
+            side = (end - start).rotate(90).normalize() * (radius - 0.5)
+            pygame.draw.polygon(
+                surface, colour, (start + side, end + side, end - side, start - side)
+            )
     for point in points:
-        pygame.draw.circle(surface, colour, point, width / 2)
+        pygame.draw.aacircle(surface, colour, point, radius)

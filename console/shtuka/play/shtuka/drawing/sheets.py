@@ -17,7 +17,8 @@ class Sketching:
 class ExplainerDraws(Sketching):
     def sheets(self, match: Match, viewer: int | None) -> tuple[SheetView, ...]:
         game = match.game
-        if game.explainer is None:
+        # After a grab, the TV and the explainer's phone need the room for other things.
+        if game.explainer is None or (game.phase is Phase.HELD and viewer not in game.guessers):
             return ()
         draws = viewer == game.explainer and game.phase is Phase.RACE
         return (_sheet(match, game.explainer, editable=draws),)

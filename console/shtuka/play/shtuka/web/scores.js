@@ -2,13 +2,14 @@
 
 import { now, redrawAt } from "./clock.js";
 import { h } from "./dom.js";
-import { emoji, faceToken } from "./widgets.js";
+import { emoji, faceToken, glyph } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Countdown } from "./shell.js" */
 /** @import { Pawn } from "./podium-types.js" */
 /** @import { Place, Turn } from "./views.js" */
 
+const STRIKES = 3;
 const HURRY_SECONDS = 30;
 
 /** @param {Countdown | number} clock */
@@ -63,5 +64,26 @@ export function scoreParts({ pawns, progress, last_round, clock }, standings) {
   return [
     between ? standings.map(({ pawn, rank }) => chip(pawn, rank)) : pawns.map((pawn) => chip(pawn)),
     h(".progress", {}, last_round && !between && h("b", {}, words.lastRound, " "), progress),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {number} count
+ * @param {string} mark
+ */
+function strikes(label, count, mark) {
+  const marks = Array.from({ length: STRIKES }, (_, index) =>
+    glyph(index < count ? mark : "blank"),
+  );
+  const attributes = { role: "img", "aria-label": `${label}: ${count}` };
+  return h(".strikes.well", attributes, h("small", {}, label), h("span", {}, marks));
+}
+
+/** @param {Turn} turn */
+export function strikeParts({ mistakes, warnings }) {
+  return [
+    strikes(words.mistakes, mistakes, "no"),
+    warnings !== null && strikes(words.warnings, warnings, "warning"),
   ];
 }

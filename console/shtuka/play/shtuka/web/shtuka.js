@@ -1,33 +1,21 @@
 // Draws Shtuka's views: the turn, the card, the board and the pawns.
 
 import { showBoard } from "./board.js";
+import { closeup } from "./closeup.js";
 import { byId, fill, h, setPixels } from "./dom.js";
+import { drawings, showDrawings } from "./drawing.js";
 import { addGame, addSections } from "./page.js";
-import { gameClock, scoreParts } from "./scores.js";
-import { token } from "./token.js";
-import { emoji, faceToken, glyph } from "./widgets.js";
-import { words } from "./words.js";
+import { gameClock, scoreParts, strikeParts } from "./scores.js";
+import { inUse } from "./sketch-tiles.js";
+import { emoji, faceToken } from "./widgets.js";
 
 /** @import { Card, ShtukaPhoneView, Turn } from "./views.js" */
 
-const STRIKES = 3;
 const LONG_DESCRIPTION = 70;
 
-/**
- * @param {string} label
- * @param {number} count
- * @param {string} mark
- */
-function strikes(label, count, mark) {
-  const marks = Array.from({ length: STRIKES }, (_, index) =>
-    glyph(index < count ? mark : "blank"),
-  );
-  const attributes = { role: "img", "aria-label": `${label}: ${count}` };
-  return h(".strikes.well", attributes, h("small", {}, label), h("span", {}, marks));
-}
-
 /** @param {Turn} turn */
-function turnParts({ explainer, team, method, mistakes, warnings }) {
+function turnParts(turn) {
+  const { explainer, team, method } = turn;
   return [
     h(
       ".method.well",
@@ -37,8 +25,7 @@ function turnParts({ explainer, team, method, mistakes, warnings }) {
       h("span.token", {}, emoji(method.icon)),
       h("span.name", {}, method.name),
     ),
-    strikes(words.mistakes, mistakes, "no"),
-    warnings !== null && strikes(words.warnings, warnings, "warning"),
+    strikeParts(turn),
   ];
 }
 
@@ -52,16 +39,15 @@ function rule({ turn, board, card, detail }) {
 }
 
 /** @param {Card} card */
-function cardParts({ description, cell, picture, note, note_icon }) {
-  const address = `closeup.jpg?${new URLSearchParams({ token, n: picture ?? "" })}`;
-  const closeup = picture && h("img.closeup", { src: address, alt: cell, draggable: "false" });
+function cardParts(card) {
+  const { description, cell, picture, note, note_icon } = card;
   const long = (description?.length ?? 0) > LONG_DESCRIPTION;
   return [
     (picture || cell) &&
       h(
         ".whereabouts",
         { "data-pictured": Boolean(picture) },
-        closeup,
+        closeup(card),
         cell && h(".cell", {}, cell),
       ),
     description && h("p.description", { "data-long": long }, description),
@@ -78,13 +64,13 @@ const measurer = new ResizeObserver(([{ contentRect }]) =>
 const section = (id) => h("section", { id });
 
 addSections("top", section("turn"));
-addSections("middle", h("div", { id: "stage" }, section("card"), section("board")));
+addSections("middle", h("div", { id: "stage" }, section("card"), drawings, section("board")));
 addSections("bottom", section("pawns"));
 addGame("shtuka", {
   /** @param {ShtukaPhoneView} view */
-  layout({ board, card, turn }) {
+  layout({ board, card, turn, sheets }) {
     if (board) return "board";
-    if (card) return "card";
+    if (card || inUse(sheets).length) return "card";
     return turn && "message";
   },
   /** @param {ShtukaPhoneView | null} view */
@@ -99,6 +85,7 @@ addGame("shtuka", {
       "data-picture-only",
       Boolean(card?.picture && !card.description && !card.note),
     );
+    showDrawings(view);
     showBoard(view?.board ?? null, view?.coming);
   },
 });

@@ -11,6 +11,7 @@ from shtuka.engine.menus.menu import Choice, MenuScene
 from shtuka.engine.output.lamps import FAST_BLINK, LampPattern
 from shtuka.engine.output.tracks import Track, WinTrack
 from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.players.views import PodiumPage, PodiumPlace
 from shtuka.engine.protocols import PhoneHandler
 from shtuka.engine.scene import Control
 from shtuka.engine.seats import BANKS
@@ -24,6 +25,7 @@ from shtuka.play.stucky.session import Options
 from shtuka.play.stucky.view_builders import track_of
 from shtuka.play.stucky.views import EndPage, IncantationPage
 from shtuka.translations import _, ngettext
+from shtuka.value import replace
 
 BEAT = 0.8
 
@@ -88,9 +90,16 @@ class EndScene(MatchScene, PhoneHandler):
         self.flow.emit(GameOver(drawn=not winners, winners=winners))
 
     def phone_view(self, owner: str) -> PhoneView:
+        view = self.tv_view()
+        return replace(view, detail=" ".join((view.detail, _("The rematch is on the console."))))
+
+    def tv_view(self) -> PhoneView:
         page = self.page()
-        detail = " ".join((page.why, _("The rematch is on the console.")))
-        return PhoneView(page.headline, detail, icon="🧸")
+        ranks = [1 + (self._winner == 1 - player) for player in PLAYERS]
+        places = (PodiumPlace(page.faces[p], (), page.counts[p], ranks[p]) for p in PLAYERS)
+        ranked = tuple(sorted(places, key=lambda place: place.rank))
+        podium = PodiumPage(page.headline, ranked, (), tally=page.tally)
+        return PhoneView(page.headline, page.why, "🧸", podium=podium)
 
     def page(self) -> EndPage:
         game = self.match.game

@@ -5,6 +5,7 @@ from functools import partial
 from shtuka.engine.menus.common_choices import CommonChoices
 from shtuka.engine.menus.menu import Choice
 from shtuka.engine.menus.pause import PauseMenu, redo_choice
+from shtuka.engine.phones.views import PhoneView
 from shtuka.play.stucky.lessons import lessons
 from shtuka.play.stucky.match import Match
 from shtuka.play.stucky.scenes.match_scene import MatchScene
@@ -34,6 +35,9 @@ class PauseScene(PauseMenu, MatchScene):
             ),
         ]
 
+    def tv_view(self) -> PhoneView:
+        return self.news()
+
     def on_escape(self) -> None:
         self.match.effects.clear()
         self.match.navigator.play_on(self.match)
@@ -44,11 +48,11 @@ class PauseScene(PauseMenu, MatchScene):
             _("No phone"),
             partial(self._give_up_phone, player),
             value=self.match.options.face(player).name,
-            caption=_("Play this hand on the console from now on."),
+            caption=_("Play this hand on the console for the rest of the game."),
         )
 
     def _give_up_phone(self, player: int) -> None:
-        self.match.release_phone(player)
+        self.match.give_up_phone(player)
         self.on_escape()
 
     def _undo_choice(self) -> Choice:

@@ -21,7 +21,7 @@ from shtuka.play.stucky.bank import Bank
 from shtuka.play.stucky.match import Match
 from shtuka.play.stucky.phone_moves import take_move
 from shtuka.play.stucky.scenes.match_scene import MatchScene
-from shtuka.play.stucky.view_builders import phone_view_of, table_page, track_of
+from shtuka.play.stucky.view_builders import phone_view_of, table_page, track_of, tv_view_of
 from shtuka.play.stucky.views import SentMove, TouchButton, TouchCard, TouchSite, read_tap
 from shtuka.table.arbiter import InOrder, Ruling
 from shtuka.translations import _
@@ -65,6 +65,9 @@ class PlayingScene(MatchScene, BankHandler, TapHandler, PhoneHandler, BotHandler
     def phone_view(self, owner: str) -> PhoneView:
         player = self.match.options.player_of(owner)
         return phone_view_of(self.match, player, self.working_banks().get(player), self.opening())
+
+    def tv_view(self) -> PhoneView:
+        return tv_view_of(self.match, self.opening())
 
     def on_phone(self, owner: str, target: Target) -> None:
         player = self.match.options.player_of(owner)

@@ -137,3 +137,7 @@ export type Seat = {
   stateOf(site: number): SiteState;
   isFresh(site: number): boolean;
 };
+
+export interface StuckyTvView extends PhoneView {
+  table: StuckyPage;
+}

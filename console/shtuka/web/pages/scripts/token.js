@@ -1,12 +1,11 @@
 // What the console knows this phone by.
 
-// A laptop may be a player's phone in one tab, and the TV in another.
-const PREFIX = location.pathname.endsWith("/tv") ? "tv" : "";
-const KEY = `shtuka-${PREFIX}token`;
+const KEY = "shtuka-token";
+
+const bytes = crypto.getRandomValues(new Uint8Array(16));
+const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 function keptToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   try {
     const kept = localStorage.getItem(KEY);
     if (kept && /^[0-9a-f]{32}$/.test(kept)) return kept;
@@ -17,4 +16,5 @@ function keptToken() {
   return fresh;
 }
 
-export const token = PREFIX + keptToken();
+// A TV is nobody's, so it need not be remembered.
+export const token = location.pathname.endsWith("/tv") ? `tv${fresh}` : keptToken();

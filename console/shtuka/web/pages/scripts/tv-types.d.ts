@@ -25,3 +25,11 @@ export interface Room {
   progress: string;
   invitation: Invitation | null;
 }
+
+export type TvGame<View> = {
+  /** The game's own sections: on the stage, and beside it. */
+  stage: HTMLElement[];
+  side: HTMLElement[];
+  /** Fills them, and says whether they take the stage. Null empties them. */
+  draw(view: View | null): boolean;
+};

@@ -1,0 +1,49 @@
+// The room's page. It only listens, and finds its way back from any outage with no touch.
+
+import { toggleAwake } from "./awake.js";
+import { onAlarm, setClock } from "./clock.js";
+import { byId, setPixels } from "./dom.js";
+import { link } from "./link.js";
+import { showRoom, showWaiting } from "./tv-page.js";
+import { fetchWords, words } from "./words.js";
+
+const RETRY_MS = 3000;
+const UNKNOWN_CODE = 404;
+
+let draw = () => {};
+let language = "";
+let retry = 0;
+
+/** With a new code, the console has to let this page in again. */
+async function comeBack() {
+  if ((await fetchWords()) === UNKNOWN_CODE) location.replace("/pair");
+  else link.connect();
+}
+
+link.on("view", (message) => {
+  setClock(message.now);
+  if (message.language !== language) {
+    language = document.documentElement.lang = message.language;
+    fetchWords().then(() => draw());
+  }
+  draw = () => showRoom(message.view, message.drawn_by);
+  draw();
+});
+link.on("outage", (outage) => {
+  draw = () => showWaiting(words.connecting);
+  draw();
+  clearTimeout(retry);
+  if (outage !== "connecting") retry = setTimeout(comeBack, RETRY_MS);
+});
+
+new ResizeObserver(([{ contentRect }]) => {
+  setPixels(byId("room"), { "stage-width": contentRect.width, "stage-height": contentRect.height });
+}).observe(byId("room-stage"));
+
+// A tablet or a laptop would otherwise lock its screen.
+byId("room-extras").addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("button")) toggleAwake();
+  draw();
+});
+onAlarm(() => draw());
+link.connect();
