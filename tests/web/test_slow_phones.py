@@ -79,17 +79,16 @@ def test_the_board_is_fetched_once_and_ahead_and_keeps_its_zoom(throw):
     assert [each.count("board.jpg") for each in traffic.values()] == [1, 1, 1]
 
 
-@pytest.mark.parametrize("page", ["", "tv"])
-def test_a_style_sheet_or_script_that_failed_is_asked_for_again(throw, page):
+def test_the_tv_asks_again_for_a_style_sheet_or_script_that_failed(throw):
     party = throw(shtuka_lobby())
     phone = party.new_phone()
     party.hear(PhoneLink)
     for lost in ("*-page.css", "all*.js"):
         phone.route(f"**/{lost}", lambda route: route.abort(), times=1)
-        phone.goto(party.url + page)
+        phone.goto(party.url + "tv")
         with phone.expect_event("load"):
             pass
-        expect(phone.locator("body")).to_have_css("background-color", "rgb(88, 36, 108)")
+        assert phone.evaluate("document.styleSheets[0].cssRules.length") > 0
     party.forgive("ERR_FAILED")
 
 

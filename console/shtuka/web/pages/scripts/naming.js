@@ -87,7 +87,7 @@ field.addEventListener("compositionend", () => {
 field.addEventListener("change", () => draft && !draft.finished && noteField(true));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (draft && !draft.finished) noteField(true);
+  if (draft) noteField(true);
   field.blur();
 });
 // What went into a dying socket may never have arrived.
