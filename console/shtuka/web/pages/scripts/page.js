@@ -146,7 +146,14 @@ export function showView(view, drawnBy) {
       layout === "message" && !ending && heroParts(view),
       wording(view.headline, ending ? "" : view.detail),
     ],
-    podium: ending && [h("p.own", {}, view.detail), podium(ending, view.me)],
+    podium: ending && [
+      h(
+        ".own",
+        {},
+        view.detail.split("\n").map((line) => h("p", {}, line)),
+      ),
+      podium(ending, view.me),
+    ],
     choice: view.choice && choiceRow(view.choice),
     buttons: view.buttons.map(phoneButton),
     footer: !inPlay && !ending && offers(),
