@@ -23,7 +23,7 @@ def score(winners):
 
 
 def masher(pace, name):
-    devices = DEVICES[1:] if name in TOUCH_MASHERS else DEVICES
+    devices = DEVICES[1:] if name in TOUCH_MASHERS else DEVICES[:2]
     player = (MASHERS | TOUCH_MASHERS)[name]
     results = {device: Counter(w for _, w in races(device, pace, player)) for device in devices}
     total = sum(results.values(), Counter())

@@ -3,9 +3,9 @@
 from itertools import cycle
 from random import Random
 
-from engine.phones.phone_evening import StuckyWithPhones
+from play.stucky.stucky_phones import PhoneTable
 from shtuka.engine.input.banks import BankRole
-from shtuka.engine.input.inputs import PhoneTap, Tap
+from shtuka.engine.input.inputs import Tap
 from shtuka.engine.seats import BANKS
 from shtuka.games.stucky import Play
 from shtuka.games.stucky.bots import choose
@@ -16,6 +16,7 @@ PRESS = 1 / 8
 MOST_WAYS = 8
 DEVICES = ("buttons", "touch", "phone")
 PREVIOUS, NEXT, PLAY, FOURTH = (TouchButton(0, role) for role in BankRole)
+BUILD = "a + at either end, on a phone"
 
 
 class Race:
@@ -24,7 +25,8 @@ class Race:
     def __init__(self, device, pace, seed):
         self.device, self.rng = device, Random(f"player {seed}")
         self.presses = self.moves = 0
-        self.evening = evening = StuckyWithPhones(seed=seed)
+        self.chosen, self.build = None, (0, 0)
+        self.evening = evening = PhoneTable(seed=seed)
         evening.choose("Speed Stucky", "Rival", "Rival", "Rival")
         while evening.items["Pace"].value.lower() != pace:
             evening.choose("Pace")
@@ -61,10 +63,22 @@ class Race:
         self.presses += 1
         if self.device == "buttons":
             evening.press(BANKS[0][target.role], then=0)
+        elif self.device == "touch":
+            evening.send(Tap(target, evening.now))
+        elif isinstance(target, TouchCard):
+            self.chosen = target.rank
+        elif target != BUILD:
+            self._send_a_move(target)
+
+    def _send_a_move(self, target):
+        """As the page does, with no doubts about a move that loses."""
+        phone = self.evening
+        if isinstance(target, TouchSite):
+            move = phone.play(0, self.chosen, target.site, build=self.build, sure=True)
         else:
-            evening.send(
-                PhoneTap("Fox", target) if self.device == "phone" else Tap(target, evening.now)
-            )
+            move = phone.draw(0, sure=True) if phone.phone(0).choices.may_draw else phone.dbads(0)
+        self.build = (0, 0)
+        phone.deliver(0, move, then=0)
 
 
 class Blind:
@@ -171,6 +185,7 @@ MASHERS = {
     "each card, never building": each_card(patience=3, builds=False),
 }
 TOUCH_MASHERS = {"any card on any site": any_card_on_any_site}
+"""A phone has no cursor, so there these are the only ways to mash."""
 
 
 def careful(race, slips=0.0):
@@ -199,6 +214,13 @@ def enter(race, play):
         ahead = (ranks.index(play.rank) - ranks.index(race.hand.aim.rank)) % len(ranks)
         yield from [NEXT] * ahead if 2 * ahead <= len(ranks) else [PREVIOUS] * (len(ranks) - ahead)
         yield PLAY
+    elif race.device == "phone":
+        yield from (TouchCard(0, play.rank), *[BUILD] * sum(play.build))
+        race.build = play.build
+        if race.table.sites[play.site].top == play.on:
+            yield TouchSite(play.site)
+        race.build = (0, 0)
+        return
     else:
         if race.hand.aim.rank != play.rank:
             yield TouchCard(0, play.rank)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.tools.speed_players import DEVICES, MASHERS, Race, careful
+from bench.tools.speed_players import DEVICES, MASHERS, Race, any_card_on_any_site, careful
 from play.stucky.stucky_evening import NEXT, OTHER, PLAY, PREVIOUS, at_the_table, seat
 from shtuka.engine.output.cues import Sound
 from shtuka.value import replace
@@ -123,5 +123,8 @@ def test_two_at_one_touch_screen_are_not_frozen_for_each_others_touches():
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_masher_loses_and_a_careful_player_wins(device):
-    assert Race(device, "steady", seed=1).run(MASHERS["each card, Draw after 3 misses"]) == 1
+    masher = (
+        any_card_on_any_site if device == "phone" else MASHERS["each card, Draw after 3 misses"]
+    )
+    assert Race(device, "steady", seed=1).run(masher) == 1
     assert Race(device, "gentle", seed=1).run(careful) == 0

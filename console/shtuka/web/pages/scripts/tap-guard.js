@@ -8,10 +8,7 @@ let timer = 0;
 
 /** @param {Element} button */
 const meaningOf = (button) =>
-  button.getAttribute("data-tap") ??
-  button.getAttribute("data-target") ??
-  button.getAttribute("data-action") ??
-  "";
+  button.getAttribute("data-tap") ?? button.getAttribute("data-action") ?? "";
 
 /** After each drawing: a button that is new, or has a new target, is disabled for a moment. */
 export function guardButtons() {

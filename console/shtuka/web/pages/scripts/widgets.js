@@ -3,7 +3,7 @@
 import { now, redrawAt } from "./clock.js";
 import { h } from "./dom.js";
 
-/** @import { Countdown, Face, PhoneButton, PhoneChoice, Target } from "./shell.js" */
+/** @import { Countdown, Face, PhoneButton, PhoneChoice } from "./shell.js" */
 
 const JOINER = "\u200d";
 const VARIATION_SELECTOR = "\ufe0f";
@@ -31,13 +31,6 @@ export function buttonIcon(icon) {
 
 /** @param {Face} face */
 export const colourOf = (face) => ({ "--face": face.colour.join(" ") });
-
-/**
- * The attribute that makes a button send one of its game's targets.
- * @template {Target} T
- * @param {T} target
- */
-export const sends = (target) => ({ "data-target": JSON.stringify(target) });
 
 /** @param {Face} face */
 export function faceToken(face) {

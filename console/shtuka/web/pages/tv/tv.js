@@ -1,8 +1,8 @@
 // The room's page. It only listens, and finds its way back from any outage with no touch.
 
 import { toggleAwake } from "./awake.js";
-import { onAlarm, setClock } from "./clock.js";
 import { byId, setPixels } from "./dom.js";
+import { follow, redraw } from "./follow.js";
 import { link } from "./link.js";
 import { showRoom, showWaiting } from "./tv-page.js";
 import { fetchWords, words } from "./words.js";
@@ -10,8 +10,6 @@ import { fetchWords, words } from "./words.js";
 const RETRY_MS = 3000;
 const UNKNOWN_CODE = 404;
 
-let draw = () => {};
-let language = "";
 let retry = 0;
 
 /** With a new code, the console has to let this page in again. */
@@ -20,18 +18,7 @@ async function comeBack() {
   else link.connect();
 }
 
-link.on("view", (message) => {
-  setClock(message.now);
-  if (message.language !== language) {
-    language = document.documentElement.lang = message.language;
-    fetchWords().then(() => draw());
-  }
-  draw = () => showRoom(message.view, message.drawn_by);
-  draw();
-});
 link.on("outage", (outage) => {
-  draw = () => showWaiting(words.connecting);
-  draw();
   clearTimeout(retry);
   if (outage !== "connecting") retry = setTimeout(comeBack, RETRY_MS);
 });
@@ -43,7 +30,9 @@ new ResizeObserver(([{ contentRect }]) => {
 // A tablet or a laptop would otherwise lock its screen.
 byId("room-extras").addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("button")) toggleAwake();
-  draw();
+  redraw();
 });
-onAlarm(() => draw());
-link.connect();
+follow({
+  view: ({ view, drawn_by }) => showRoom(view, drawn_by),
+  outage: () => showWaiting(words.connecting),
+});
