@@ -18,6 +18,7 @@ BENCHMARKS = (
     "link",
     "bursts",
     "fairness",
+    "buzzers",
     "printing",
     "files",
     "bots",

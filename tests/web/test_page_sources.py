@@ -19,6 +19,7 @@ from shtuka.web import messages
 PACKAGE = Path(web.__file__).parents[1]
 MIRRORS = {
     "web/pages/scripts/shell.d.ts": (engine_views, phone_views, messages),
+    "web/pages/scripts/buzzer-types.d.ts": (phone_views,),
     "web/pages/scripts/podium-types.d.ts": (player_views,),
     "web/pages/scripts/sketch-types.d.ts": (engine_views, sheet),
     "web/pages/scripts/tv-types.d.ts": (phone_views,),

@@ -8,7 +8,15 @@ from shtuka.engine.events import Event, Exit, Recovered
 from shtuka.engine.flow import Flow
 from shtuka.engine.game import Features, Services
 from shtuka.engine.idle import IdleMode, IdleState
-from shtuka.engine.input.inputs import Fault, Input, PhoneInput, Reloaded, Saved, StandSamples
+from shtuka.engine.input.inputs import (
+    Fault,
+    Input,
+    PhoneBuzz,
+    PhoneInput,
+    Reloaded,
+    Saved,
+    StandSamples,
+)
 from shtuka.engine.input.router import Router
 from shtuka.engine.input.seating import Seating
 from shtuka.engine.input.stand import CALIBRATION, Stand
@@ -31,6 +39,9 @@ from shtuka.engine.views import View
 from shtuka.table import Arbiter
 from shtuka.translations import use_language
 from shtuka.value import Value, replace
+
+RULING_IS_NEAR = 0.1
+"""For longer than this, as in a race on phones, the screen and the sounds cannot stand still."""
 
 
 class Parts(Value):
@@ -111,7 +122,7 @@ class Engine:
         self._idle.note_place(at_home=self._flow.at_home)
         if quiet_stand is not None and quiet_stand == self._stand_state():
             return
-        if inputs.arbiter.deciding:
+        if self._near_ruling() is not None:
             # The ruling is moments away, and must not find this thread busy.
             return
         preferences = self._preferences.value
@@ -141,8 +152,8 @@ class Engine:
         self.step((), now)
 
     def next_deadline(self) -> float:
-        arbiter, now = self._inputs.arbiter, self._stepped_at
-        if arbiter.deciding and (ruling_at := arbiter.next_deadline()) is not None:
+        now = self._stepped_at
+        if (ruling_at := self._near_ruling()) is not None:
             return ruling_at
         moments = [
             *self._router.next_deadlines(),
@@ -158,6 +169,11 @@ class Engine:
         if isinstance(event, Exit):
             self.exit_by = event
 
+    def _near_ruling(self) -> float | None:
+        arbiter = self._inputs.arbiter
+        due = arbiter.next_deadline() if arbiter.deciding else None
+        return due if due is not None and due <= self._stepped_at + RULING_IS_NEAR else None
+
     def _receive(self, item: Input) -> None:
         if isinstance(item, Fault):
             self._notices.report(item, self._flow.now)
@@ -167,6 +183,8 @@ class Engine:
             self._saves.reload(item.names)
             self._start_again()
         elif isinstance(item, PhoneInput):
+            if isinstance(item, PhoneBuzz):
+                self._idle.touch(self._flow.now)
             self._phones.route(item)
 
     def _start_again(self) -> None:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from shtuka.engine.seats import Player
-from shtuka.engine.views import Face
+from shtuka.engine.views import Face, Notice
 from shtuka.value import Value
 
 
@@ -49,7 +49,8 @@ class Declined(Event, Value):
 
 
 class LobbyOpened(Event, Value):
-    empty: bool
+    awaits_a_press: bool
+    """It is empty, and people join by their buttons."""
 
 
 class LobbyJoined(Event, Value):
@@ -91,8 +92,7 @@ class Grabbed(Event, Value):
 
 
 class GrabbedTheWrongWay(Event, Value):
-    lifted: bool
-    """The Shtuka was lifted in a race for buttons, rather than the reverse."""
+    advice: Notice
 
 
 class Judged(Event, Value):

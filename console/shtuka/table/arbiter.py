@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from random import Random
 
 from shtuka.checks import expect, moment, whole
 from shtuka.table.debounce import Change, Debouncer
 from shtuka.table.edges import Edge, Source
+from shtuka.table.race_state import Press, RaceState
 
 EARLY_WINDOW = 0.25
 LOCK_OUT = 0.25
 RUNNER_UP_WINDOW = 2.0
+REMEMBERED = 4 * EARLY_WINDOW
+"""Presses are kept this long for a race that opens later, which leaves room for slow sources."""
 
 
 @dataclass(frozen=True)
@@ -66,49 +69,6 @@ class InOrder:
 Ruling = Pressed | Released | LockedOut | Won | Followed | Expired | InOrder
 
 
-@dataclass(frozen=True)
-class _Press:
-    source: Source
-    seat: int
-    at: float
-    own_time: float | None
-    noticed_at: float
-
-    def doubt(self, other: Source) -> float:
-        """How much later a press from `other` can be stamped and still have been first."""
-        if other == self.source:
-            return other.resolution
-        return self.source.uncertainty + other.uncertainty
-
-
-@dataclass
-class _Race:
-    opens_at: float
-    closes_at: float
-    seats: frozenset[int]
-    locked: set[int] = field(default_factory=set)
-    waiting: list[_Press] = field(default_factory=list)
-    placed: set[int] = field(default_factory=set)
-    anchors: dict[Source, _Press] = field(default_factory=dict)
-    """Each source's first press, from which its later ones are measured."""
-    won_at: float | None = None
-    endless: bool = False
-
-    def from_anchor(self, press: _Press) -> _Press:
-        """The press at its distance from the anchor, whatever the host's clock says of it."""
-        anchor = self.anchors.get(press.source)
-        if anchor is None or anchor.own_time is None or press.own_time is None:
-            return press
-        gap = press.own_time - anchor.own_time
-        # Only a source that has restarted can go back in time.
-        return replace(press, at=anchor.at + gap) if gap >= 0 else press
-
-
-def _level_with_first(presses: list[_Press]) -> list[_Press]:
-    first = presses[0]
-    return [press for press in presses if press.at - first.at <= first.doubt(press.source)]
-
-
 class Arbiter:
     """Feed it every edge that has arrived, then call `advance` for its rulings.
 
@@ -121,9 +81,9 @@ class Arbiter:
         self._heard_until: dict[Source, float] = {}
         self._seats_of: dict[Source, set[int]] = {}
         self._fresh: list[tuple[Edge, Change[int]]] = []
-        self._recent: list[_Press] = []
+        self._recent: list[Press] = []
         self._rulings: list[Ruling] = []
-        self._race: _Race | None = None
+        self._race: RaceState | None = None
 
     @property
     def held(self) -> frozenset[int]:
@@ -150,19 +110,32 @@ class Arbiter:
         if self._race is not None:
             self._race.anchors.pop(source, None)
 
-    def open(self, at: float, seats: Iterable[int], closes_at: float | None = None) -> None:
-        """Start a race afresh. `at` may lie ahead, or behind presses that have been fed already."""
+    def open(
+        self,
+        at: float,
+        seats: Iterable[int],
+        closes_at: float | None = None,
+        *,
+        remote: Source | None = None,
+    ) -> None:
+        """Start a race afresh. `at` may lie ahead, or behind presses that have been fed already.
+
+        `remote` stands for all the devices that `touch`, whose reports may overtake each other.
+        Only this race waits for it, and its resolution then holds between any two presses.
+        """
         moment(at, "at")
         if closes_at is not None and not closes_at >= at:
             raise ValueError(f"closes_at is a time from {at} on, not a length: {closes_at!r}")
-        self._race = _Race(at, math.inf if closes_at is None else closes_at, frozenset(seats))
+        closes_at = math.inf if closes_at is None else closes_at
+        self._race = RaceState(at, closes_at, frozenset(seats), remote=remote)
         for press in self._recent:
-            self._enter(self._race, press)
+            if press.at > at - REMEMBERED:
+                self._enter(self._race, press)
 
     def line_up(self, at: float, seats: Iterable[int]) -> None:
         """Instead of one race, put every press from `at` on in order, ties by lot."""
         moment(at, "at")
-        self._race = _Race(at, math.inf, frozenset(seats), endless=True)
+        self._race = RaceState(at, math.inf, frozenset(seats), endless=True)
 
     def close(self) -> None:
         self._race = None
@@ -174,11 +147,24 @@ class Arbiter:
         changes = self._debouncer.feed(edge.source, edge.seat, edge.pressed, edge.at)
         self._fresh += [(edge, change) for change in changes]
 
+    def touch(self, remote: Source, seat: int, at: float, arrived_at: float) -> float:
+        """A press with no release, stamped by a clock that is not trusted. Gives its counted time.
+
+        That is at most the source's delay before its arrival, but an early press stays early.
+        """
+        moment(at, "at")
+        moment(arrived_at, "arrived_at")
+        at = min(at, arrived_at)
+        if self._race is not None and at >= self._race.opens_at:
+            at = max(at, arrived_at - remote.delay)
+        self._fresh.append((Edge(remote, seat, True, at), Change(seat, True, at)))
+        return at
+
     def advance(self, now: float) -> list[Ruling]:
         moment(now, "now")
         for edge, change in self._fresh:
             if change.pressed:
-                self._notice(_Press(edge.source, edge.seat, edge.at, edge.own_time, now))
+                self._notice(Press(edge.source, edge.seat, edge.at, edge.own_time, now))
             else:
                 self._rulings.append(Released(change.contact, change.at))
         self._fresh.clear()
@@ -205,20 +191,21 @@ class Arbiter:
         if edge.seat not in seats and str(edge.seat) in map(str, seats):
             raise ValueError(f"seat {edge.seat!r} is not of the same type as the race's seats")
 
-    def _notice(self, press: _Press) -> None:
+    def _notice(self, press: Press) -> None:
         self._rulings.append(Pressed(press.seat, press.at))
-        # Kept for a race that opens later; four times the window leaves room for slow sources.
-        self._recent = [old for old in self._recent if old.at > press.at - 4 * EARLY_WINDOW]
+        self._recent = [old for old in self._recent if old.at > press.at - REMEMBERED]
         self._recent.append(press)
         if self._race is not None:
             self._enter(self._race, press)
 
-    def _enter(self, race: _Race, press: _Press) -> None:
+    def _enter(self, race: RaceState, press: Press) -> None:
         if press.seat not in race.seats or press.seat in race.placed:
             return
         press = race.from_anchor(press)
         if press.at < race.opens_at:
-            early = press.at >= race.opens_at - EARLY_WINDOW and not race.endless
+            # A remote device sends only a few of a masher's touches, so any of them is early.
+            window = math.inf if press.source == race.remote else EARLY_WINDOW
+            early = press.at >= race.opens_at - window and not race.endless
             if early and press.seat not in race.locked:
                 race.locked.add(press.seat)
                 self._rulings.append(LockedOut(press.seat, race.opens_at + LOCK_OUT))
@@ -230,7 +217,7 @@ class Arbiter:
             race.waiting.append(press)
             race.waiting.sort(key=lambda waiting: waiting.at)
 
-    def _judge(self, race: _Race, now: float) -> None:
+    def _judge(self, race: RaceState, now: float) -> None:
         while now >= self._race_deadline(race):
             if not race.waiting:
                 self._race = None
@@ -246,16 +233,16 @@ class Arbiter:
                 self._rulings.append(Followed(follower.seat, max(0, follower.at - race.won_at)))
             race.waiting = [press for press in race.waiting if press.seat not in race.placed]
 
-    def _pass_on_first(self, race: _Race) -> None:
-        level = _level_with_first(race.waiting)
+    def _pass_on_first(self, race: RaceState) -> None:
+        level = race.level_with_first()
         self._rng.shuffle(level)
         race.waiting = [press for press in race.waiting if press not in level]
         race.anchors = {press.source: press for press in race.waiting}
         self._rulings += [InOrder(press.seat, press.at) for press in level]
 
-    def _award(self, race: _Race) -> None:
+    def _award(self, race: RaceState) -> None:
         first = race.waiting[0]
-        level = {press.seat for press in _level_with_first(race.waiting)}
+        level = {press.seat for press in race.level_with_first()}
         winner = self._rng.choice(sorted(level))
         race.placed |= level
         race.won_at = first.at
@@ -263,17 +250,20 @@ class Arbiter:
         race.waiting = [press for press in race.waiting if press.at <= race.closes_at]
         self._rulings.append(Won(winner, first.at, tuple(sorted(level - {winner}))))
 
-    def _race_deadline(self, race: _Race) -> float:
+    def _race_deadline(self, race: RaceState) -> float:
         """When nothing that is still on its way can change the race's next ruling."""
         sources = [source for source, seats in self._seats_of.items() if seats & race.seats]
+        sources += [race.remote] if race.remote else []
         if race.waiting:
             first = race.waiting[0]
-            return max((self._cleared(source, first) for source in sources), default=-math.inf)
+            return max((self._cleared(race, each, first) for each in sources), default=-math.inf)
         if race.won_at is not None:
             return math.inf
         return race.closes_at + max((source.delay for source in sources), default=0)
 
-    def _cleared(self, source: Source, first: _Press) -> float:
+    def _cleared(self, race: RaceState, source: Source, first: Press) -> float:
+        if source == race.remote:
+            return first.at + max(first.doubt(source), source.resolution) + source.delay
         horizon = first.at + first.doubt(source)
         if self._heard_until[source] > horizon:
             return -math.inf

@@ -29,7 +29,7 @@ class StandEvening(ShtukaEvening):
 
 def at_first_card(method=Method.GESTURES, seats=(1, 2, 3, 4), **options):
     evening = StandEvening(methods=(method,), **options).gather(seats)
-    evening.choose("Grabs")
+    evening.choose("Grabs", "The stand")
     return evening.start()
 
 
@@ -178,7 +178,7 @@ def test_lifting_the_shtuka_in_the_lobby_chooses_the_stand_before_the_first_game
     evening.lift()
     evening.put_back()
     assert evening.items["Grabs"].value == "The stand"
-    evening.choose("Grabs")
+    evening.choose("Grabs", "Buttons")
     evening.start().press(RIGHT)
     evening.choose("Leave the game")
     evening.press(CARD, 1, 2)
@@ -190,7 +190,7 @@ def test_lifting_the_shtuka_in_the_lobby_chooses_the_stand_before_the_first_game
 def test_a_stand_that_fails_is_exchanged_for_the_buttons_in_the_menu_for_good():
     evening = at_first_card(cards=1)
     evening.press(YES, RIGHT)
-    evening.choose("Grabs")
+    evening.choose("Grabs", "Buttons")
     evening.boot()
     evening.press(YES)
     evening.choose("Resume")
@@ -203,9 +203,10 @@ def test_the_menu_offers_no_way_of_grabbing_that_the_table_lacks():
     no_buttons = StandEvening(wired=[]).gather([])
     no_buttons.choose("Players", "Add a player", "Add a player")
     no_buttons.press(NO)
-    for evening in (no_buttons, ShtukaEvening().gather()):
+    for evening, way in ((no_buttons, "The stand"), (ShtukaEvening().gather(), "Buttons")):
         evening.start().press(RIGHT)
-        assert "Move a pawn" in evening.items and "Grabs" not in evening.items
+        evening.choose("Grabs")
+        assert list(evening.items) == [way, "Phones"]
 
 
 def test_a_game_on_a_force_sensor_from_its_calibration_in_the_lobby():
@@ -218,7 +219,8 @@ def test_a_game_on_a_force_sensor_from_its_calibration_in_the_lobby():
             play(evening, Trace().load(0.6, lambda t: not evening.view.stand_lifted))
 
     feel(Trace().away(1))
-    evening.send(Tap(evening.items["Grabs"].target, evening.now))
+    for label in ("Grabs", "The stand"):
+        evening.send(Tap(evening.items[label].target, evening.now))
     feel(Trace().away(1))
     evening.press(YES, then=0)
     feel(Trace().away(2).drop().rest(1))

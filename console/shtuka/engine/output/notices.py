@@ -45,10 +45,8 @@ def common_notice(event: Event) -> Notice | None:
             return Notice("✋", _("Too early!"))
         case Grabbed(None):
             return CLEAR
-        case GrabbedTheWrongWay(lifted=True):
-            return Notice("🔴", _("Grab with your button, or change Grabs in the menu."))
-        case GrabbedTheWrongWay():
-            return Notice("🪵", _("Grab the Shtuka itself, or change Grabs in the menu."))
+        case GrabbedTheWrongWay(advice):
+            return advice
         case MoveUndone(what):
             return Notice("↩", _("Undone: {what}.").format(what=what) if what else _("Undone."))
         case MoveRedone():

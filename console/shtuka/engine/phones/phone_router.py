@@ -3,6 +3,7 @@
 from shtuka.art.shaping import undrawable
 from shtuka.engine.flow import Flow
 from shtuka.engine.input.inputs import (
+    PhoneBuzz,
     PhoneInput,
     PhoneLink,
     PhoneName,
@@ -26,6 +27,7 @@ from shtuka.engine.protocols import (
     NameHandler,
     PhoneHandler,
 )
+from shtuka.engine.race.buzzers import BuzzHandler
 from shtuka.engine.seats import Player
 from shtuka.engine.views import Notice
 from shtuka.translations import _
@@ -60,6 +62,8 @@ class PhoneRouter:
                 self._joining.choosing.discard(phone)
             case PhoneTap(phone, target) if phone in pairings.connected and not is_tv(phone):
                 self._tap(phone, target)
+            case PhoneBuzz(phone, touched_at):
+                self._buzz(phone, touched_at)
             case PhoneName(phone, text):
                 scene, owner = self._directory.scene, self._directory.by_phone().get(phone)
                 if isinstance(scene, NameHandler) and owner and owner in scene.phone_owners():
@@ -103,6 +107,17 @@ class PhoneRouter:
                 views[phone] = replace(self._onlookers_view(owner), me=owner.face)
         verdicts = dict(pairings.verdicts)
         return PhoneSnapshot(pairings.code, language, views, verdicts, pairings.chosen_address)
+
+    def _buzz(self, phone: str, touched_at: float) -> None:
+        scene, owner = self._flow.top, self._directory.by_phone().get(phone)
+        is_playing = owner in self._directory.playing()
+        if (
+            owner
+            and is_playing
+            and isinstance(scene, BuzzHandler)
+            and scene.buzzer_for(owner.player)
+        ):
+            scene.on_buzz(owner.player, touched_at)
 
     def _tap(self, phone: str, target: Target) -> None:
         directory = self._directory

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from shtuka.engine.input.targets import Target
 from shtuka.engine.players.views import Pawn, PodiumPage
+from shtuka.engine.race.buzzers import Buzzer
 from shtuka.engine.race.order import Finish
 from shtuka.engine.views import Countdown, Face, Notice, SheetView
 from shtuka.value import Value
@@ -94,6 +95,7 @@ class PhoneView(Value):
     """The only drawings that it is sent."""
     room: Room | None = None
     """Only on a TV."""
+    buzzer: Buzzer | None = None
 
     def pictures(self) -> dict[str, PhonePicture]:
         """The only pictures that this phone may fetch, each as `NAME.jpg`. It is not sent them."""

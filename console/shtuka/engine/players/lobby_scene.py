@@ -75,23 +75,23 @@ class LobbyScene(ChoiceScene, SeatHandler, PlayersWithPhones, NameHandler, Guest
 
     def on_enter(self) -> None:
         self.cursor = 0
-        self.flow.emit(LobbyOpened(empty=not self._roster.players))
+        self.flow.emit(LobbyOpened(not (self._roster.players or self._lobby.grabs.remote)))
 
     def page(self) -> Page:
         seats = tuple(self._seat(seat) for seat in SEATS)
-        headline = _("Press your button to join")
-        if not (self.needs_buttons() or self._lobby.inputs.seating.working):
-            headline = _("Add everybody under Players")
-        headline, detail = evening_words(self._lobby, headline, self._detail())
+        lobby = self._lobby
+        headline, detail = evening_words(lobby, lobby.grabs.invitation(), self._detail())
+        if lobby.grabs.remote and lobby.is_carried_over:
+            detail = self._detail()
         return LobbyPage(headline, detail, seats, self.menu(), len(self.start_choices()))
 
     def _detail(self) -> str:
         roster = self._roster
         count = len(roster.players)
         if roster.in_teams:
-            return _("{suns} against {moons}. Hold your button to add a team-mate.").format(
-                suns=len(roster.team(0)), moons=len(roster.team(1))
-            )
+            text = _("{suns} against {moons}. Hold your button to add a team-mate.")
+            text = _("{suns} against {moons}") if self._lobby.grabs.remote else text
+            return text.format(suns=len(roster.team(0)), moons=len(roster.team(1)))
         if count:
             text = ngettext("{count} player so far", "{count} players so far", count)
             return text.format(count=count)

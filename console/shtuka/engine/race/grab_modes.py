@@ -5,8 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence, Set
 
 from shtuka.engine.input.state import InputState
-from shtuka.engine.seats import SEATS, STAND
-from shtuka.engine.views import Notice
+from shtuka.engine.phones.pairings import PhonePairings, owner_key
+from shtuka.engine.race.buzzers import LONGEST_DELAY, PHONES, TIE, Buzzer
+from shtuka.engine.seats import SEATS, STAND, Player
+from shtuka.engine.views import Notice, face_of
+from shtuka.table import Source
 from shtuka.translations import _
 
 REST = 1.0
@@ -14,14 +17,28 @@ REST = 1.0
 
 
 class GrabMode(ABC):
+    icon: str
     needs_buttons = True
     needs_a_resting_stand = False
+    remote: Source | None = None
+    """The phones, if they race. Times are then rough, and set no records."""
+    lead = 0.0
+    """How long before a race opens its racers must be told, for all to see it open together."""
+    ruling_delay = 0.0
+    """How long after a grab anybody can know who has won."""
 
     def __init__(self, inputs: InputState) -> None:
         self.inputs = inputs
 
     @abstractmethod
     def label(self) -> str: ...
+
+    @abstractmethod
+    def caption(self) -> str: ...
+
+    @abstractmethod
+    def wrong_way(self) -> Notice:
+        """For somebody who has grabbed in another way."""
 
     @abstractmethod
     def instruction(self) -> str: ...
@@ -39,6 +56,25 @@ class GrabMode(ABC):
     @abstractmethod
     def racers(self, seats: Set[int]) -> Set[int]:
         """The arbiter's seats, in a race for the players on these."""
+
+    def invitation(self) -> str:
+        """The lobby's headline."""
+        if self.needs_buttons or self.inputs.seating.working:
+            return _("Press your button to join")
+        return _("Add everybody under Players")
+
+    def shown(self, buzzer: Buzzer) -> Buzzer | None:
+        """What a racer's phone gets of its buzzer."""
+        return None
+
+    def touch(self, player: Player, at: float, now: float) -> float:
+        """Passes the touch of a buzzer that was shown to the arbiter. Gives its counted time."""
+        assert self.remote is not None
+        return self.inputs.arbiter.touch(self.remote, player.seat, at, now)
+
+    def left_out(self, players: Sequence[Player]) -> list[Notice]:
+        """About a player who has nothing to grab with."""
+        return []
 
     def with_buttons(self, seats: Set[int]) -> frozenset[int]:
         """Those of the seats that can be pressed, to say whose hand it was."""
@@ -65,8 +101,16 @@ class GrabMode(ABC):
 
 
 class ButtonGrab(GrabMode):
+    icon = "🔴"
+
     def label(self) -> str:
         return _("Buttons")
+
+    def caption(self) -> str:
+        return _("Each seat has its button, pad or key.")
+
+    def wrong_way(self) -> Notice:
+        return Notice(self.icon, _("Grab with your button, or change Grabs in the menu."))
 
     def instruction(self) -> str:
         return _("Press your button.")
@@ -85,11 +129,18 @@ class ButtonGrab(GrabMode):
 
 
 class StandGrab(GrabMode):
+    icon = "🪵"
     needs_buttons = False
     needs_a_resting_stand = True
 
     def label(self) -> str:
         return _("The stand")
+
+    def caption(self) -> str:
+        return _("Snatch the Shtuka itself from its stand.")
+
+    def wrong_way(self) -> Notice:
+        return Notice(self.icon, _("Grab the Shtuka itself, or change Grabs in the menu."))
 
     def instruction(self) -> str:
         return _("Lift the Shtuka.")
@@ -146,6 +197,61 @@ class _UntrustedStand(StandGrab):
         return True
 
 
-def grab_mode(inputs: InputState, *, by_stand: bool) -> GrabMode:
-    """The mode that a save's `by_stand` stands for."""
+class PhoneGrab(GrabMode):
+    """A seat's button counts too, and ties with a touch just as another phone would."""
+
+    icon = "📱"
+    needs_buttons = False
+    remote = PHONES
+    lead = LONGEST_DELAY
+    ruling_delay = TIE + LONGEST_DELAY
+
+    def __init__(self, inputs: InputState, phones: PhonePairings) -> None:
+        super().__init__(inputs)
+        self._phones = phones
+
+    def label(self) -> str:
+        return _("Phones")
+
+    def caption(self) -> str:
+        return _("Gaps under 0.1 s are a tie, and no time is a record. No phone? Use a button.")
+
+    def wrong_way(self) -> Notice:
+        return Notice(self.icon, _("Grab on your phone, or change Grabs in the menu."))
+
+    def instruction(self) -> str:
+        return _("Touch the buzzer on your phone.")
+
+    def phone_instruction(self) -> str:
+        """The buzzer speaks for itself, and the board needs the room."""
+        return ""
+
+    def is_available(self) -> bool:
+        return self._phones.code is not None
+
+    def seats_on_offer(self) -> Sequence[int]:
+        return SEATS
+
+    def racers(self, seats: Set[int]) -> Set[int]:
+        return seats
+
+    def invitation(self) -> str:
+        return _("Join from your phone")
+
+    def shown(self, buzzer: Buzzer) -> Buzzer:
+        return buzzer
+
+    def left_out(self, players: Sequence[Player]) -> list[Notice]:
+        working, has_phone = self.inputs.seating.working, self._phones.has_phone
+        without = [p for p in players if p.seat not in working and not has_phone(owner_key(p))]
+        text = _("{name} has no phone: the code is under Phones in the menu.")
+        return [Notice(p.icon, text.format(name=face_of(p).name)) for p in without[:1]]
+
+
+def grab_mode(
+    inputs: InputState, phones: PhonePairings, *, by_stand: bool = False, by_phones: bool = False
+) -> GrabMode:
+    """The mode that a save's fields stand for. While phones are off, buttons take their place."""
+    if by_phones and (mode := PhoneGrab(inputs, phones)).is_available():
+        return mode
     return StandGrab(inputs) if by_stand else ButtonGrab(inputs)

@@ -10,11 +10,13 @@ from shtuka.engine.menus.menu import Choice
 from shtuka.engine.players.lobby_state import LobbyState
 from shtuka.engine.players.roster import Roster
 from shtuka.engine.players.scoreboard import Best, Scoreboard
+from shtuka.engine.race.grab_modes import ButtonGrab, GrabMode
 from shtuka.engine.saving.records import Record, Result
 from shtuka.engine.scene import Scene
 from shtuka.engine.seats import Player
+from shtuka.engine.simple_game.lobby import SimpleLobby, SimpleLobbyScene
 from shtuka.engine.simple_game.saved import LAST_SAVED, GameDocuments, SavedGame, T
-from shtuka.engine.simple_game.scenes import PauseScene, PodiumScene, SimpleLobbyScene
+from shtuka.engine.simple_game.scenes import PauseScene, PodiumScene
 from shtuka.engine.views import face_of
 from shtuka.translations import _
 from shtuka.value import replace
@@ -45,6 +47,20 @@ class SimpleGame(ABC, Generic[T]):
     @abstractmethod
     def final_scores(self, state: T, /) -> Scoreboard | None:
         """None until the game is over."""
+
+    @abstractmethod
+    def scoreboard(self) -> Scoreboard: ...
+
+    @property
+    def grabs(self) -> GrabMode:
+        return ButtonGrab(self.inputs)
+
+    def grab_choices(self) -> Sequence[Choice]:
+        """For the lobby and the pause menu."""
+        return ()
+
+    def pause_menu(self) -> Scene:
+        return PauseScene(self)
 
     def bests(self, state: T, /) -> Iterable[Best]:
         """The times that may become records."""
@@ -89,6 +105,15 @@ class SimpleGame(ABC, Generic[T]):
 
     def players(self) -> Sequence[Player]:
         return self.roster.players
+
+    def everybody(self) -> Sequence[Player]:
+        """With those who may play, and have not yet."""
+        return list({p.animal: p for p in (*self.players(), *self.roster.players)}.values())
+
+    def add_guest(self, player: Player) -> None:
+        """Only for a game whose state does not depend on its roster."""
+        self.evening.admit(player)
+        self._write(replace(self._saved, roster=self.roster.with_player(player)))
 
     def records(self) -> Sequence[Record]:
         return self._services.saves.records(self._name)
@@ -172,7 +197,7 @@ class SimpleGame(ABC, Generic[T]):
     def pause(self) -> None:
         if not self._is_deciding:
             self.flow.emit(Ui.CHOSEN)
-            self._go_to(PauseScene(self))
+            self._go_to(self.pause_menu())
 
     def leave(self, go_on: Callable[[Roster], None]) -> None:
         """A game that is over is not kept. Its result stays in the history."""
@@ -213,7 +238,7 @@ class SimpleGame(ABC, Generic[T]):
         self.flow.go_to(scene, keep_race=keep_race)
 
     def _lobby(self, roster: Roster) -> LobbyState[Roster]:
-        return LobbyState(self._services, self._lobby_document, roster)
+        return SimpleLobby(self._services, self._lobby_document, roster, self)
 
     def _show(self, *, at_once: bool, keep_race: bool = False) -> None:
         final = self.final_scores(self.state)

@@ -1,4 +1,4 @@
-"""The base of a `SimpleGame`'s own scenes, and its lobby, pause menu and podium."""
+"""The base of a `SimpleGame`'s own scenes, and its pause menu and podium."""
 
 from __future__ import annotations
 
@@ -7,47 +7,56 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
-from shtuka.engine.evening.lobby_choices import quizmaster_choice
 from shtuka.engine.evening.views import phone_ending, with_the_evening
 from shtuka.engine.input.inputs import Key
-from shtuka.engine.menus.common_choices import replacing_caption
-from shtuka.engine.menus.menu import Choice, ListScene
+from shtuka.engine.menus.menu import Choice
 from shtuka.engine.menus.pause import PauseMenu, redo_choice
 from shtuka.engine.output.lamps import LampPattern
 from shtuka.engine.output.tracks import Track
-from shtuka.engine.phones.pairings import owner_key
-from shtuka.engine.phones.views import PhoneView
-from shtuka.engine.players.lobby_scene import LobbyScene
-from shtuka.engine.players.lobby_state import LobbyState
-from shtuka.engine.players.roster import Roster
+from shtuka.engine.phones.pairings import PhoneOwner, owner_key
+from shtuka.engine.phones.views import PhoneView, Room
 from shtuka.engine.players.scoreboard import Scoreboard, sides_of, time_award
 from shtuka.engine.players.views import PodiumPage
-from shtuka.engine.protocols import HasPlayers, PhoneHandler, PlayersWithPhones
+from shtuka.engine.protocols import PhoneHandler, PlayersWithPhones, TvHandler, phone_owner
 from shtuka.engine.scene import Control, Scene
 from shtuka.engine.seats import Player
 from shtuka.engine.simple_game.saved import T
 from shtuka.engine.views import face_of
 from shtuka.translations import _
+from shtuka.value import replace
 
 if TYPE_CHECKING:
     from shtuka.engine.simple_game.game import SimpleGame
 
 
-class SimpleGameScene(Scene, HasPlayers, Generic[T]):
+class _AtTheTable(PlayersWithPhones, TvHandler):
+    game: SimpleGame[Any]
+
+    def players(self) -> Sequence[Player]:
+        return self.game.players()
+
+    def phone_owners(self) -> Sequence[PhoneOwner]:
+        return [phone_owner(player) for player in self.game.everybody()]
+
+    def needs_buttons(self) -> bool:
+        return self.game.grabs.needs_buttons
+
+
+class SimpleGameScene(Scene, _AtTheTable, PhoneHandler, Generic[T]):
     """Undo on the left key, and the menu on the right."""
 
     guards_double_taps = True
 
     def __init__(self, game: SimpleGame[T]) -> None:
         super().__init__(game.flow)
-        self.game = game
+        self.game: SimpleGame[T] = game
         self.sides = sides_of(game.roster)
 
     @abstractmethod
     def own_controls(self) -> dict[Key, Control]: ...
 
-    def players(self) -> Sequence[Player]:
-        return self.game.players()
+    def player_of(self, owner: str) -> Player:
+        return next(player for player in self.game.everybody() if owner_key(player) == owner)
 
     def controls(self) -> dict[Key, Control]:
         undo = {Key.LEFT: Control(_("Undo"), self.game.undo)} if self.game.can_undo else {}
@@ -57,7 +66,7 @@ class SimpleGameScene(Scene, HasPlayers, Generic[T]):
         self.game.pause()
 
 
-class PodiumScene(SimpleGameScene[T], PlayersWithPhones, PhoneHandler):
+class PodiumScene(SimpleGameScene[T]):
     def __init__(self, game: SimpleGame[T], scoreboard: Scoreboard) -> None:
         super().__init__(game)
         self._scoreboard = scoreboard
@@ -68,8 +77,12 @@ class PodiumScene(SimpleGameScene[T], PlayersWithPhones, PhoneHandler):
         return with_the_evening(page, self.game.evening)
 
     def phone_view(self, owner: str) -> PhoneView:
-        page, me = self.page(), next(p for p in self.players() if owner_key(p) == owner)
+        page, me = self.page(), self.player_of(owner)
         return PhoneView(page.headline, phone_ending(page, face_of(me)), icon="🏆", podium=page)
+
+    def tv_view(self) -> PhoneView:
+        page = self.page()
+        return PhoneView(page.headline, page.detail, podium=page)
 
     def own_controls(self) -> dict[Key, Control]:
         game = self.game
@@ -85,41 +98,22 @@ class PodiumScene(SimpleGameScene[T], PlayersWithPhones, PhoneHandler):
         return self._scoreboard.winners_track(self.since, self._scoreboard.track(self.since))
 
 
-class PauseScene(PauseMenu, HasPlayers):
+class PauseScene(PauseMenu, _AtTheTable):
     def __init__(self, game: SimpleGame[Any]) -> None:
         super().__init__(game.flow)
-        self._game = game
+        self.game = game
 
-    def players(self) -> Sequence[Player]:
-        return self._game.players()
+    def tv_view(self) -> PhoneView:
+        return replace(self.news(), room=Room(scores=self.game.scoreboard().pawns()))
 
     def game_choices(self) -> list[Choice]:
-        game = self._game
+        game = self.game
         open_lobby = partial(game.leave, game.open_lobby)
         leave = partial(game.leave, lambda _roster: self.flow.go_to())
         about = "" if game.has_a_lobby else _("Start again, with no points.")
         common = game.common.game_menu(None, open_lobby, leave, about_a_new_game=about)
         redo = [redo_choice(game.last_undone, game.redo)] if game.last_undone else []
-        return [*redo, *game.corrections(), *game.choices(), *common]
+        return [*redo, *game.corrections(), *game.choices(), *game.grab_choices(), *common]
 
     def on_escape(self) -> None:
-        self._game.resume()
-
-
-class SimpleLobbyScene(LobbyScene):
-    def __init__(self, lobby: LobbyState[Roster], game: SimpleGame[Any]) -> None:
-        super().__init__(lobby)
-        self._game = game
-
-    def start(self) -> None:
-        self._game.begin(self._roster)
-
-    def start_caption(self) -> str:
-        return replacing_caption() if self._game.is_unfinished else self._game.lobby_advice()
-
-    def game_choices(self) -> list[Choice]:
-        menu = ListScene(self.flow, "📜", lambda: _("House rules"), self._game.choices)
-        caption = _("Your game, your rules.")
-        rules = Choice(*menu.heading(), partial(self.flow.open, menu), caption=caption)
-        asks = self._game.has_a_quizmaster and self._lobby.is_carried_over
-        return [*([quizmaster_choice(self._lobby)] if asks else []), rules]
+        self.game.resume()

@@ -4,7 +4,7 @@ from functools import partial
 
 from shtuka.engine.game import GameEntry, Offer, Services
 from shtuka.engine.menus.menu import Choice, ListScene
-from shtuka.play.buzzer.duel import DUEL, DuelGame
+from shtuka.play.buzzer.duel_game import DUEL, DuelGame
 from shtuka.play.buzzer.quiz_game import QUIZ, QuizGame
 from shtuka.translations import _, duration
 
@@ -31,6 +31,8 @@ class BuzzerEntry(GameEntry):
     def _modes(self) -> list[Choice]:
         about_the_quiz = _("One of you asks and judges. The others race to answer.")
         about_the_duel = _("Who is quickest, to the microsecond?")
+        if self._duel.grabs.remote:
+            about_the_duel = _("Who is quickest on their phone?")
         best = [
             _("Record: {time}").format(time=duration(each.value)) for each in self._duel.records()
         ]

@@ -9,6 +9,7 @@ from shtuka.value import Value
 
 class Moment(Event, Enum):
     BUZZERS_OPENED = auto()
+    PHONES_OPENED = auto()
     NOBODY_KNEW = auto()
     DUEL_OFFERED = auto()
     ROUND_BEGAN = auto()

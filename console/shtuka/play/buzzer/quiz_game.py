@@ -8,12 +8,11 @@ from shtuka.engine.menus.menu import Choice, cycling, on_off, seconds_label
 from shtuka.engine.players.pawns_scene import PawnsScene
 from shtuka.engine.players.roster import Roster
 from shtuka.engine.players.scoreboard import Best, Scoreboard, sides_of
-from shtuka.engine.race.grab_modes import ButtonGrab
 from shtuka.engine.saving.preferences import Override, Preferred
 from shtuka.engine.saving.records import Document, RecordKind
 from shtuka.engine.scene import Scene
-from shtuka.engine.simple_game.game import SimpleGame
 from shtuka.engine.simple_game.saved import GameDocuments
+from shtuka.play.buzzer.game import BuzzerGame
 from shtuka.play.buzzer.quiz import Quiz, QuizOptions
 from shtuka.play.buzzer.quiz_scenes import AnswerScene, AskScene, OpenScene
 from shtuka.translations import _
@@ -26,7 +25,7 @@ PENALTIES = (0, 1, 2, 3, 5, 10)
 ANSWER_SECONDS = (3, 5, 10, 20, 30, None)
 
 
-class QuizGame(SimpleGame[Quiz]):
+class QuizGame(BuzzerGame[Quiz]):
     has_a_quizmaster = True
 
     def __init__(self, services: Services) -> None:
@@ -47,8 +46,11 @@ class QuizGame(SimpleGame[Quiz]):
             if not self._options.value.lock_out:
                 self.change(replace(quiz, out=()))
             fresh = at_once and quiz.verdict is None
-            return OpenScene(self, ButtonGrab(self.inputs), at_once=fresh)
+            return OpenScene(self, at_once=fresh)
         return AskScene(self)
+
+    def scoreboard(self) -> Scoreboard:
+        return self.state.scoreboard(self.roster)
 
     def final_scores(self, quiz: Quiz) -> Scoreboard | None:
         return quiz.scoreboard(self.roster) if quiz.is_over else None
@@ -74,7 +76,7 @@ class QuizGame(SimpleGame[Quiz]):
             self.change(self.state.with_points(side, points), undoable=True)
             return True
 
-        return [PawnsScene(self.flow, lambda: self.state.scoreboard(self.roster), move).choice()]
+        return [PawnsScene(self.flow, self.scoreboard, move).choice()]
 
     def choices(self) -> list[Choice]:
         options, cycle = self._options.value, partial(cycling, self._options)

@@ -6,22 +6,22 @@ from shtuka.engine.events import GameOver, Judged, Unanswered
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.output.lamps import STEADY, LampPattern
 from shtuka.engine.output.tracks import CountdownTrack, Track
-from shtuka.engine.players.scoreboard import Scoreboard
 from shtuka.engine.protocols import SeatHandler
-from shtuka.engine.race.grab_modes import GrabMode
+from shtuka.engine.race.buzzers import Buzzer, BuzzerState, decided_buzzer, waiting_buzzer
 from shtuka.engine.race.order import RaceOrder
 from shtuka.engine.race.race import (
     REOPEN_SECONDS,
     Race,
-    margin_text,
     start_answer_clock,
+    tie_text,
     verdict_controls,
 )
 from shtuka.engine.scene import Control, InputMode
+from shtuka.engine.seats import Player
 from shtuka.engine.simple_game.game import SimpleGame
-from shtuka.engine.simple_game.scenes import SimpleGameScene
 from shtuka.engine.views import Countdown
 from shtuka.play.buzzer.events import Answered, Moment
+from shtuka.play.buzzer.game import BuzzerScene
 from shtuka.play.buzzer.quiz import Quiz, QuizOptions
 from shtuka.play.buzzer.views import MOST_FINISHES, BuzzerPage, Stage
 from shtuka.table import Followed, Ruling, Won
@@ -30,14 +30,15 @@ from shtuka.translations import _, duration
 from shtuka.value import replace
 
 
-class QuizScene(SimpleGameScene[Quiz]):
-    def scoreboard(self) -> Scoreboard:
-        return self.game.state.scoreboard(self.game.roster)
+class QuizScene(BuzzerScene[Quiz]):
+    def score_of(self, player: Player) -> int:
+        sides = zip(self.sides, self.game.state.scores, strict=True)
+        return next(score for side, score in sides if player in side.players)
 
     def quiz_page(self, stage: Stage, icon: str, headline: str, detail: str) -> BuzzerPage:
         question = _("Question {number}").format(number=self.game.state.question)
         return BuzzerPage(
-            stage, icon, headline, detail, pawns=self.scoreboard().pawns(), progress=question
+            stage, icon, headline, detail, pawns=self.game.scoreboard().pawns(), progress=question
         )
 
     def last_verdict(self) -> str:
@@ -48,7 +49,7 @@ class QuizScene(SimpleGameScene[Quiz]):
         return text.format(name=self.sides[side].face.name)
 
     def track(self) -> Track:
-        return self.scoreboard().track(self.since)
+        return self.game.scoreboard().track(self.since)
 
 
 class AskScene(QuizScene):
@@ -58,27 +59,32 @@ class AskScene(QuizScene):
             Stage.READY, "🎤", headline, _("Read the question out, then open the buzzers.")
         )
 
+    def phone_headline(self, page: BuzzerPage) -> str:
+        return self.last_verdict() or _("Listen to the question")
+
+    def buzzer_for(self, player: Player) -> Buzzer | None:
+        return self.game.grabs.shown(waiting_buzzer())
+
     def own_controls(self) -> dict[Key, Control]:
         quiz = self.game.state
         opened = replace(quiz, is_open=True, verdict=None)
-        controls = {
-            Key.YES: Control(
-                _("Open buzzers"), partial(self.game.advance, opened, Moment.BUZZERS_OPENED)
-            )
-        }
+        moment = Moment.PHONES_OPENED if self.game.grabs.remote else Moment.BUZZERS_OPENED
+        controls = {Key.YES: Control(_("Open buzzers"), partial(self.game.advance, opened, moment))}
         if quiz.question > 1:
             over = replace(quiz, is_over=True, verdict=None)
-            ended = GameOver(winners=self.scoreboard().leaders())
+            ended = GameOver(winners=self.game.scoreboard().leaders())
             controls[Key.CARD] = Control(_("Finish"), partial(self.game.advance, over, ended))
         return controls
 
 
 class OpenScene(QuizScene, SeatHandler):
-    def __init__(self, game: SimpleGame[Quiz], grabs: GrabMode, *, at_once: bool) -> None:
+    def __init__(self, game: SimpleGame[Quiz], *, at_once: bool) -> None:
         super().__init__(game)
         racing = (side for n, side in enumerate(self.sides) if n not in game.state.out)
         players = [player for side in racing for player in side.players]
-        self._race = Race(self, grabs, players, self.since + (0 if at_once else REOPEN_SECONDS))
+        self._at_once = at_once
+        pause = game.grabs.lead if at_once else REOPEN_SECONDS
+        self._race = Race(self, game.grabs, players, self.since + pause)
 
     def input_mode(self) -> InputMode:
         return InputMode(racing=True)
@@ -88,15 +94,14 @@ class OpenScene(QuizScene, SeatHandler):
 
     def page(self) -> BuzzerPage:
         if self._race.is_open:
-            page = self.quiz_page(
-                Stage.GO, "🔔", _("Buzz!"), _("Know the answer? Press your button.")
-            )
+            how = _("Know the answer? {grab}").format(grab=self.game.grabs.instruction())
+            page = self.quiz_page(Stage.GO, "🔔", _("Buzz!"), how)
         else:
             page = self.quiz_page(
                 Stage.WAIT,
                 "✋",
                 self.last_verdict() or _("Get ready…"),
-                _("The buzzers open again in a moment."),
+                "" if self._at_once else _("The buzzers open again in a moment."),
             )
         return replace(page, faces=tuple(self.sides[side].face for side in self.game.state.out))
 
@@ -105,18 +110,30 @@ class OpenScene(QuizScene, SeatHandler):
         give_up = partial(self.game.advance, moved_on, Unanswered(), Moment.NOBODY_KNEW)
         return {Key.NO: Control(_("Nobody knows"), give_up)}
 
+    def phone_headline(self, page: BuzzerPage) -> str:
+        """The same before and after the opening, of which only the buzzer tells on time."""
+        return self.last_verdict() or _("Know the answer?")
+
+    def buzzer_for(self, player: Player) -> Buzzer | None:
+        out = Buzzer(BuzzerState.CLOSED, _("Out until the next question"))
+        return self._race.buzzer_for(player, _("Buzz!")) or self.game.grabs.shown(out)
+
+    def on_buzz(self, player: Player, touched_at: float) -> None:
+        self._race.on_buzz(player, touched_at)
+
     def lamps(self) -> dict[int, LampPattern]:
         return self._race.lamps()
 
     def track(self) -> Track:
-        return replace(self.scoreboard().track(self.since), race_open=self._race.is_open)
+        return replace(self.game.scoreboard().track(self.since), race_open=self._race.is_open)
 
     def on_ruling(self, ruling: Ruling) -> None:
         self._race.on_ruling(ruling)
         if isinstance(ruling, Won):
             mates = next(side.seats for side in self.sides if ruling.seat in side.seats)
             rivals = tuple(seat for seat in ruling.tied_with if seat not in mates)
-            buzz = RaceOrder.of(replace(ruling, tied_with=rivals), self._race.opens_at)
+            won, rough = replace(ruling, tied_with=rivals), self.game.grabs.remote is not None
+            buzz = RaceOrder.of(won, self._race.opens_at, rough=rough)
             self.game.advance(replace(self.game.state, buzz=buzz, verdict=None), keep_race=True)
 
 
@@ -143,7 +160,7 @@ class AnswerScene(QuizScene, SeatHandler):
     def page(self) -> BuzzerPage:
         finishes = self._buzz.finishes(self.game.roster.face_at, duration)
         rows = tuple(finishes.values())[:MOST_FINISHES]
-        lot = margin_text(rows[1].face, 0, tie=True) if self._buzz.firsts[1:] else ""
+        lot = tie_text(rows[1].face) if self._buzz.firsts[1:] else ""
         headline = _("Over to the {name}!") if self._side.is_team else _("Over to {name}!")
         page = self.quiz_page(Stage.RESULT, "🔔", headline.format(name=self._side.face.name), lot)
         countdown = Countdown(self.since + self._seconds, self._seconds) if self._seconds else None
@@ -151,6 +168,9 @@ class AnswerScene(QuizScene, SeatHandler):
 
     def own_controls(self) -> dict[Key, Control]:
         return verdict_controls(self._judge)
+
+    def buzzer_for(self, player: Player) -> Buzzer | None:
+        return self.game.grabs.shown(decided_buzzer(won=player in self._side.players))
 
     def lamps(self) -> dict[int, LampPattern]:
         return {self._seat: STEADY}
@@ -168,5 +188,5 @@ class AnswerScene(QuizScene, SeatHandler):
     def _judge(self, right: bool) -> None:
         side = self.sides.index(self._side)
         judged = self.game.state.judged(side, right, self._options)
-        pawns = self.scoreboard().pawns(), judged.scoreboard(self.game.roster).pawns()
+        pawns = self.game.scoreboard().pawns(), judged.scoreboard(self.game.roster).pawns()
         self.game.advance(judged, Judged(right), Answered(side, right, *pawns))

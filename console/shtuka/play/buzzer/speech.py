@@ -26,6 +26,7 @@ NOBODY_PRESSED = SCRIPT.line(
 
 _MOMENTS = {
     Moment.BUZZERS_OPENED: [HUSH, say(QUIZ_RULE, once=True)],
+    Moment.PHONES_OPENED: [HUSH],
     Moment.NOBODY_KNEW: [HUSH, say(NOBODY_KNEW)],
     Moment.DUEL_OFFERED: [say(DUEL_RULE, once=True)],
     # A word in the wait would set off false starts.

@@ -5,12 +5,17 @@ from itertools import groupby, pairwise
 
 from shtuka.engine.menus.help import HelpScene, HelpTopic
 from shtuka.engine.menus.menu import Choice
-from shtuka.engine.race.race import margin_text
 from shtuka.games.shtuka import Game, Outcome, Phase
 from shtuka.play.shtuka.match import Match
-from shtuka.play.shtuka.results import group_face, player_face, scoreboard_of
+from shtuka.play.shtuka.results import (
+    group_face,
+    margin_text,
+    player_face,
+    scoreboard_of,
+    time_text,
+)
 from shtuka.play.shtuka.session import GrabTime, Session, Step
-from shtuka.translations import _, duration
+from shtuka.translations import _
 
 _Point = tuple[str, str]
 
@@ -64,10 +69,9 @@ def _grabs(session: Session, steps: Sequence[Step]) -> Iterator[_Point]:
 
 
 def _grab_text(session: Session, grab: GrabTime, verdict: str) -> str:
-    parts = [f"{group_face(session, grab.players).name}: {verdict}", duration(grab.seconds)]
-    if grab.rivals and grab.margin is not None:
-        parts.append(margin_text(group_face(session, grab.rivals), grab.margin, tie=grab.tie))
-    return " · ".join(parts)
+    who = f"{group_face(session, grab.players).name}: {verdict}"
+    parts = who, time_text(grab, grab.seconds), margin_text(session, grab)
+    return " · ".join(filter(None, parts))
 
 
 def _outcome(session: Session, steps: Sequence[Step]) -> _Point:

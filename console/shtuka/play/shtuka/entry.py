@@ -166,6 +166,7 @@ class ShtukaEntry(GameEntry):
             board,
             game,
             by_stand=lobby.by_stand,
+            by_phones=lobby.by_phones,
             pack_board=self._library.pack_board(board),
         )
         match = Match(self._services, self, self._library, session)

@@ -1,12 +1,14 @@
-"""The menu choices that switch between the buttons and the stand."""
+"""The menu choices that switch between the buttons, the stand and phones."""
 
 from collections.abc import Callable
 
 from shtuka.engine.game import Services
-from shtuka.engine.menus.menu import Choice, setting
+from shtuka.engine.menus.menu import Choice
 from shtuka.engine.race.calibration import CalibrationScene
-from shtuka.engine.race.grab_modes import GrabMode, grab_mode
+from shtuka.engine.race.grab_menu import grab_choice
+from shtuka.engine.race.grab_modes import ButtonGrab, GrabMode, PhoneGrab, StandGrab
 from shtuka.engine.saving.preferences import Preferred
+from shtuka.engine.scene import Scene
 from shtuka.play.shtuka.lobby.state import ShtukaLobby, ShtukaOptions
 from shtuka.play.shtuka.match import Match
 from shtuka.translations import _
@@ -14,39 +16,47 @@ from shtuka.translations import _
 
 class GrabChoices:
     def __init__(self, services: Services, options: Preferred[ShtukaOptions]) -> None:
-        self._flow = services.flow
-        self._inputs = services.inputs
-        self._saves = services.saves
+        self._services = services
+        self._stand = services.inputs.stand
         self._options = options
+        self._buttons, self._by_stand = ButtonGrab(services.inputs), StandGrab(services.inputs)
+        self._phones = PhoneGrab(services.inputs, services.phones)
 
-    def in_the_lobby(self, lobby: ShtukaLobby) -> list[Choice]:
-        def switch() -> None:
-            self._options.change(by_stand=not lobby.by_stand)
-            if not stand.ready:
-                self._calibrate()
+    def in_the_lobby(self, lobby: ShtukaLobby) -> Choice:
+        def choose(mode: GrabMode) -> Scene | None:
+            self._options.change(**self._saved_as(mode))
+            return self._calibration() if mode is self._by_stand and not self._stand.ready else None
 
-        stand = self._inputs.stand
-        return [_choice(lobby.grabs, switch)] if stand.ready or stand.sensing else []
+        return self._choice(lobby.grabs, choose, stand=self._stand.ready or self._stand.sensing)
 
     def in_play(self, match: Match) -> list[Choice]:
         """A switch holds for this game and the next."""
 
-        def switch() -> None:
-            match.switch_grabs()
-            self._options.change(by_stand=not by_stand)
+        def choose(mode: GrabMode) -> None:
+            match.switch_grabs(**self._saved_as(mode))
+            self._options.change(**self._saved_as(mode))
 
         by_stand = match.session.by_stand
-        other = grab_mode(self._inputs, by_stand=not by_stand)
-        choices = [_choice(match.grabs, switch)] if other.is_available() else []
-        if by_stand and self._inputs.stand.sensing:
+        choices = [self._choice(match.grabs, choose, stand=by_stand or self._stand.ready)]
+        if by_stand and self._stand.sensing:
             caption = _("Teach the stand what the Shtuka weighs.")
             choices.append(Choice("⚖", _("Calibrate the stand"), self._calibrate, caption=caption))
         return choices
 
+    def _choice(
+        self, present: GrabMode, choose: Callable[[GrabMode], Scene | None], *, stand: bool
+    ) -> Choice:
+        """Buttons are left out if there are too few, since the stand would take their place."""
+        buttons = self._buttons.is_available() or not stand
+        offered = ((self._buttons, buttons), (self._by_stand, stand), (self._phones, True))
+        modes = [mode for mode, is_offered in offered if is_offered]
+        return grab_choice(self._services, _("Grabs"), modes, present, choose)
+
+    def _saved_as(self, mode: GrabMode) -> dict[str, bool]:
+        return {"by_stand": mode is self._by_stand, "by_phones": mode is self._phones}
+
     def _calibrate(self) -> None:
-        self._flow.open(CalibrationScene(self._flow, self._inputs.stand, self._saves))
+        self._services.flow.open(self._calibration())
 
-
-def _choice(grabs: GrabMode, switch: Callable[[], None]) -> Choice:
-    caption = _("Press a button, or snatch the Shtuka itself from its stand.")
-    return setting("🪵", _("Grabs"), grabs.label(), caption, switch)
+    def _calibration(self) -> Scene:
+        return CalibrationScene(self._services.flow, self._stand, self._services.saves)

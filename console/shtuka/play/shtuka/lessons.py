@@ -9,7 +9,7 @@ from shtuka.translations import _
 
 def lessons() -> list[HelpTopic]:
     playing = [_idea(), _answering(), _scoring(), *_methods(), _signs()]
-    return [*playing, _teams(), _coming_and_going(), _one_or_two(), _fair_play()]
+    return [*playing, _teams(), _coming_and_going(), _one_or_two(), _buzzers(), _fair_play()]
 
 
 def _idea() -> HelpTopic:
@@ -103,6 +103,16 @@ def _one_or_two() -> HelpTopic:
         ("🥊", _("Or choose Rivals in the lobby, and play the usual game.")),
     )
     return HelpTopic("⏱", _("One or two players"), points)
+
+
+def _buzzers() -> HelpTopic:
+    points = (
+        ("📱", _("No buttons? Choose Phones under Grabs, and scan the code.")),
+        ("🎲", _("Phones differ in lag, so touches less than 0.1 s apart are drawn by lot.")),
+        ("🔴", _("With no phone, use your seat's button or key. The same rule holds for it.")),
+        ("⏱", _("These races set no records.")),
+    )
+    return HelpTopic("📱", _("Phones as buzzers"), points)
 
 
 def _fair_play() -> HelpTopic:

@@ -137,7 +137,10 @@ class Match:
 
     @property
     def grabs(self) -> GrabMode:
-        return self._forced_grabs or grab_mode(self._inputs, by_stand=self._session.by_stand)
+        session = self._session
+        return self._forced_grabs or grab_mode(
+            self._inputs, self.phones, by_stand=session.by_stand, by_phones=session.by_phones
+        )
 
     @property
     def board(self) -> Board | None:
@@ -256,9 +259,9 @@ class Match:
         players = tuple(player if old.animal == player.animal else old for old in roster.players)
         self.update(roster=replace(roster, players=players))
 
-    def switch_grabs(self) -> None:
+    def switch_grabs(self, *, by_stand: bool, by_phones: bool) -> None:
         self._forced_grabs = None
-        self._save(replace(self._session, by_stand=not self._session.by_stand))
+        self.update(by_stand=by_stand, by_phones=by_phones)
 
     def force_grabs(self) -> None:
         """The next race opens whatever the stand says."""

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from shtuka.engine.players.scoreboard import Best, Scoreboard, Side, sides_of
+from shtuka.engine.race.buzzers import rough_duration
+from shtuka.engine.race.race import tie_text
 from shtuka.engine.saving.records import RecordKind, Result
 from shtuka.engine.views import Face, face_of, shared_face
 from shtuka.games.shtuka import Game
-from shtuka.play.shtuka.session import GAME_KEY, Session
-from shtuka.translations import _
+from shtuka.play.shtuka.session import GAME_KEY, GrabTime, Session
+from shtuka.translations import _, duration
 
 
 def history_titles() -> dict[str, str]:
@@ -27,6 +29,21 @@ def player_face(session: Session, player: int) -> Face:
 
 def group_face(session: Session, players: Sequence[int]) -> Face:
     return shared_face([session.roster.in_playing_order()[player] for player in players])
+
+
+def time_text(grab: GrabTime, seconds: float) -> str:
+    return rough_duration(seconds) if grab.rough else duration(seconds)
+
+
+def margin_text(session: Session, grab: GrabTime) -> str:
+    """Empty if there was no runner-up."""
+    margin = grab.rough_margin if grab.rough else grab.margin
+    if not grab.rivals or margin is None:
+        return ""
+    runner_up, time = group_face(session, grab.rivals), time_text(grab, margin)
+    if grab.tie:
+        return tie_text(runner_up)
+    return _("{time} ahead of {name}").format(time=time, name=runner_up.name)
 
 
 def scoreboard_of(session: Session, moved: Mapping[int, int] | None = None) -> Scoreboard:

@@ -50,6 +50,15 @@ class GrabTime:
     tie: bool = False
     lifted: bool = False
     """Sensed by the stand, so `players` are only a proposal until the verdict."""
+    rough: bool = False
+    """The race was on phones."""
+    rough_margin: Seconds | None = None
+    """In place of `margin`, where any release would take it for the closest race."""
+
+    def ahead_of(self, rivals: tuple[int, ...], margin: float) -> "GrabTime":
+        if self.rough:
+            return replace(self, rivals=rivals, rough_margin=margin)
+        return replace(self, rivals=rivals, margin=margin)
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,8 @@ class Session:
     """In a game against the clock. Undo gives none of it back."""
 
     redo: Redo | None = None
+    by_phones: bool = False
+    """Never with `by_stand`, so a release that does not know it plays on by buttons."""
 
     @property
     def needs_newest_version(self) -> bool:

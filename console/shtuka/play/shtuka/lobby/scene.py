@@ -80,7 +80,7 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
         pack = "" if lobby.mode.own_cards else lobby.pack
         length = ngettext("{count} card", "{count} cards", cards).format(count=cards)
         return [
-            *self._grabs.in_the_lobby(lobby),
+            self._grabs.in_the_lobby(lobby),
             Choice(
                 "🗺",
                 _("Boards"),
@@ -134,11 +134,11 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
     def on_ruling(self, ruling: Ruling) -> None:
         super().on_ruling(ruling)
         if isinstance(ruling, Pressed) and ruling.seat == STAND and self._lift_chooses_the_stand:
-            self._state.options.change(by_stand=True)
+            self._state.options.change(by_stand=True, by_phones=False)
             self.flow.emit(StandChosen())
 
     @property
     def _lift_chooses_the_stand(self) -> bool:
         """Only before the first game. Later, people lift the Shtuka just to fiddle with it."""
         lobby = self._state
-        return lobby.library.is_unused and lobby.inputs.stand.ready and not lobby.by_stand
+        return lobby.library.is_unused and lobby.inputs.stand.ready and lobby.grabs.needs_buttons

@@ -42,6 +42,7 @@ class ShtukaOptions:
     quick: bool = False
     """The last game was started with Quick, so its rematch is too."""
     board_on_tv: bool = True
+    by_phones: bool = False
 
     def check(self) -> None:
         check_house(self.house)
@@ -141,14 +142,19 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         return "" if self.against_the_clock else shortfall(self.full_cards, self._cards_wanted)
 
     @property
+    def by_phones(self) -> bool:
+        """As chosen, unless phones are off."""
+        return self.options.value.by_phones and self.phones.code is not None
+
+    @property
     def by_stand(self) -> bool:
         """True if there is a stand, and it was chosen or there are too few buttons."""
         wanted = self.options.value.by_stand or not ButtonGrab(self.inputs).is_available()
-        return wanted and self.inputs.stand.ready
+        return wanted and self.inputs.stand.ready and not self.by_phones
 
     @property
     def grabs(self) -> GrabMode:
-        return grab_mode(self.inputs, by_stand=self.by_stand)
+        return grab_mode(self.inputs, self.phones, by_stand=self.by_stand, by_phones=self.by_phones)
 
     @property
     def replaces_a_game(self) -> bool:

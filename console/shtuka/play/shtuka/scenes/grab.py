@@ -6,20 +6,22 @@ from shtuka.engine.input.targets import Target
 from shtuka.engine.output.lamps import STEADY, LampPattern
 from shtuka.engine.output.tracks import CountdownTrack, Track
 from shtuka.engine.protocols import SeatHandler, TapHandler, TextHandler
-from shtuka.engine.race.race import margin_text, start_answer_clock
+from shtuka.engine.race.buzzers import Buzzer, decided_buzzer
+from shtuka.engine.race.race import start_answer_clock
 from shtuka.engine.scene import Control, InputMode
+from shtuka.engine.seats import Player
 from shtuka.engine.views import Countdown, Face, Page
 from shtuka.play.shtuka.cards.builders import card_for
 from shtuka.play.shtuka.match import EnteredBy, Match
 from shtuka.play.shtuka.phone_views import player_of
-from shtuka.play.shtuka.results import group_face
-from shtuka.play.shtuka.scenes.base import PlayScene
+from shtuka.play.shtuka.results import group_face, margin_text, time_text
+from shtuka.play.shtuka.scenes.buzzing import BuzzingScene
 from shtuka.play.shtuka.scenes.verdict import judge
 from shtuka.play.shtuka.session import GrabTime
 from shtuka.play.shtuka.view_builders import board_on_console, turn_of
 from shtuka.play.shtuka.views import Board, CardPage, GrabPage, ShtukaPhoneView
 from shtuka.table.arbiter import Followed, Pressed, Ruling
-from shtuka.translations import _, duration
+from shtuka.translations import _
 from shtuka.value import replace
 
 # The seat keys stay on this long, or a rival's press would be read as a typed digit.
@@ -28,7 +30,7 @@ ASKING = LampPattern(0.2, 0.4)
 UNKNOWN_HAND = Face("✋", "", (255, 214, 150))
 
 
-class GrabScene(PlayScene, SeatHandler, TapHandler, TextHandler):
+class GrabScene(BuzzingScene, SeatHandler, TapHandler, TextHandler):
     def __init__(self, match: Match, entered_by: EnteredBy) -> None:
         super().__init__(match, entered_by)
         self._seconds = match.game.setup.house.answer_seconds
@@ -72,19 +74,17 @@ class GrabScene(PlayScene, SeatHandler, TapHandler, TextHandler):
         session, grab, card = self.match.session, self._grab, card_for(self.match, None)
         holder = self._holder()
         runner_up = group_face(session, grab.rivals) if grab.rivals else None
-        if runner_up is not None and grab.margin is not None:
-            margin = margin_text(runner_up, grab.margin, tie=grab.tie)
-        elif not grab.players and self._seats_that_can_claim():
-            margin = _("Whose hand? Tap your button.")
+        if not grab.players and self._seats_that_can_claim():
+            instruction = _("Whose hand? Tap your button.")
         else:
-            margin = self._answer.instruction()
+            instruction = self._answer.instruction()
         headline = _("{name} has the Shtuka!") if grab.players else _("The Shtuka is up!")
         return GrabPage(
             turn=turn_of(self.match),
             holder=holder,
             headline=headline.format(name=holder.name),
-            time=duration(grab.seconds),
-            margin=margin,
+            time=time_text(grab, grab.seconds),
+            margin=margin_text(session, grab) or instruction,
             runner_up=runner_up,
             countdown=Countdown(self._ends_at, self._seconds),
             description="\n".join(card.descriptions) if card else None,
@@ -118,6 +118,16 @@ class GrabScene(PlayScene, SeatHandler, TapHandler, TextHandler):
         pattern = counting if self.entered_by is EnteredBy.PLAY else STEADY
         return dict.fromkeys(self.match.seats_of(self._grab.players), pattern)
 
+    def buzzer_for(self, player: Player) -> Buzzer | None:
+        """It stays, so that the board keeps its size and a runner-up's touch is measured."""
+        number = self.match.players.index(player)
+        if number not in self.match.game.guessers:
+            return None
+        return self.match.grabs.shown(decided_buzzer(won=number in self._grab.players))
+
+    def on_buzz(self, player: Player, touched_at: float) -> None:
+        self.match.grabs.touch(player, touched_at, self.flow.now)
+
     def on_ruling(self, ruling: Ruling) -> None:
         grab = self._grab
         if not isinstance(ruling, Pressed | Followed):
@@ -127,8 +137,8 @@ class GrabScene(PlayScene, SeatHandler, TapHandler, TextHandler):
         if isinstance(ruling, Pressed) and not grab.players:
             self.flow.emit(SeatClaimed(ruling.seat))
             self.match.update_timing(grab=replace(grab, players=players))
-        elif isinstance(ruling, Followed) and grab.margin is None and not grab.lifted:
-            self.match.update_timing(grab=replace(grab, rivals=players, margin=ruling.margin))
+        elif isinstance(ruling, Followed) and not grab.rivals and not grab.lifted:
+            self.match.update_timing(grab=grab.ahead_of(players, ruling.margin))
 
     def track(self) -> Track:
         pawns = super().track()

@@ -5,15 +5,16 @@ from shtuka.engine.input.inputs import Key
 from shtuka.engine.output.lamps import FLICKER, LampPattern
 from shtuka.engine.output.tracks import Track
 from shtuka.engine.protocols import SeatHandler
+from shtuka.engine.race.buzzers import Buzzer
 from shtuka.engine.race.race import REOPEN_SECONDS, Race
 from shtuka.engine.scene import Control, InputMode
-from shtuka.engine.seats import STAND
+from shtuka.engine.seats import STAND, Player
 from shtuka.engine.views import Countdown, Notice, Page
 from shtuka.games.shtuka import GiveUp, Grab, OpenRace, Phase, Skip, Warn
 from shtuka.games.shtuka.rules import allows
 from shtuka.play.shtuka.events import TurnTimedOut
 from shtuka.play.shtuka.match import EnteredBy, Match
-from shtuka.play.shtuka.scenes.base import PlayScene
+from shtuka.play.shtuka.scenes.buzzing import BuzzingScene
 from shtuka.play.shtuka.session import GrabTime
 from shtuka.play.shtuka.view_builders import board_on_console, turn_of
 from shtuka.play.shtuka.views import ExplainPage, Mood, Turn, TurnRoundPage
@@ -25,7 +26,7 @@ STUCK = 60.0
 LAST_SECONDS = (5, 4, 3, 2, 1)
 
 
-class RaceScene(PlayScene, SeatHandler):
+class RaceScene(BuzzingScene, SeatHandler):
     def __init__(self, match: Match, entered_by: EnteredBy) -> None:
         super().__init__(match, entered_by)
         from_rest = entered_by in (EnteredBy.PLAY, EnteredBy.BREAK)
@@ -91,6 +92,8 @@ class RaceScene(PlayScene, SeatHandler):
         grabs, opens_at = self.match.grabs, self._race.opens_at
         if grabs.needs_a_resting_stand and (put_it_back := grabs.reminders()):
             return put_it_back
+        if left_out := grabs.left_out(self.players()):
+            return left_out
         stuck = self._race.is_open and opens_at + STUCK <= self.flow.now < opens_at + 2 * STUCK
         return [Notice("🤔", _("Stuck? The menu can end this card."))] if stuck else []
 
@@ -105,6 +108,14 @@ class RaceScene(PlayScene, SeatHandler):
         if not self._race.is_open and self.entered_by is EnteredBy.MISTAKE and grab is not None:
             return dict.fromkeys(self.match.seats_of(grab.players), FLICKER)
         return self._race.lamps()
+
+    def buzzer_for(self, player: Player) -> Buzzer | None:
+        if self.match.cover.has_stopped_play:
+            return None
+        return self._race.buzzer_for(player, _("Grab!"))
+
+    def on_buzz(self, player: Player, touched_at: float) -> None:
+        self._race.on_buzz(player, touched_at)
 
     def on_ruling(self, ruling: Ruling) -> None:
         self._race.on_ruling(ruling)
@@ -183,12 +194,16 @@ class RaceScene(PlayScene, SeatHandler):
         if self.flow.frozen_at >= self.since:
             match.update_timing(broken=True)
         timing, players = match.session.timing, match.guessers_at(won.seat)
-        grab = GrabTime(players, timing.raced, from_the_gun=not timing.broken, lifted=not players)
+        if toucher := self._race.toucher(won):
+            players = (match.players.index(toucher),)
+        rough = match.grabs.remote is not None
+        from_the_gun = not (timing.broken or rough)
+        grab = GrabTime(players, timing.raced, from_the_gun, lifted=not players, rough=rough)
         if players and won.tied_with and (rivals := match.guessers_at(won.tied_with[0])):
-            grab = replace(grab, rivals=rivals, margin=0.0, tie=True)
+            grab = replace(grab.ahead_of(rivals, 0.0), tie=True)
         # Team-mates score alike, except that an explainer who finds a Blitz card earns less.
         uncertain = not players or (len(players) > 1 and match.game.explainer in players)
         match.act(Grab(None if uncertain else players[0]), timing=replace(timing, grab=grab))
-        # The seconds to answer run from the press.
-        self.flow.now = min(self.flow.now, won.at)
+        # The seconds to answer run from the press, or from when its winner could be told.
+        self.flow.now = min(self.flow.now, won.at + match.grabs.ruling_delay)
         match.show(EnteredBy.PLAY, keep_race=True)

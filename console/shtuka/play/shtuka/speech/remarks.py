@@ -147,7 +147,8 @@ def _progress(step: Played) -> Iterator[Remark]:
     # On a shared screen the board comes up a moment later, for all to see.
     if before.phase is Phase.DESCRIBE and session.place is not BoardPlace.SCREEN:
         yield from (HUSH, say(lines.SEARCH, brief=True))
-    if before.phase in (Phase.READY, Phase.DESCRIBE, Phase.COUNTDOWN):
+    # No line speaks of phones as buzzers.
+    if before.phase in (Phase.READY, Phase.DESCRIBE, Phase.COUNTDOWN) and not session.by_phones:
         by_button = lines.PICK if session.place is BoardPlace.SCREEN else lines.PRESS
         yield say(lines.LIFT if session.by_stand else by_button, once=True)
 

@@ -1,14 +1,31 @@
 // The console's clock, in seconds, and an alarm for redrawing by it.
 
-let offset = 0;
+import { Alignment } from "./alignment.js";
+
+const NOTICEABLE = 0.005;
+
+const alignment = new Alignment();
 let alarm = { at: Infinity, timer: 0 };
 let ring = () => {};
 
-export const now = () => performance.now() / 1000 + offset;
+export const ownNow = () => performance.now() / 1000;
+export const now = () => ownNow() + alignment.offset;
 
 /** @param {number} consoleNow */
 export function setClock(consoleNow) {
-  offset += consoleNow - now();
+  alignment.addReading(consoleNow, ownNow());
+}
+
+/**
+ * Gives the seconds until the next round trip should start.
+ * @param {number} sentAt By `ownNow`.
+ * @param {number} consoleNow
+ */
+export function noteRoundTrip(sentAt, consoleNow) {
+  const before = alignment.offset;
+  alignment.addTrip(sentAt, consoleNow, ownNow());
+  if (Math.abs(alignment.offset - before) > NOTICEABLE) ring();
+  return alignment.gap;
 }
 
 /** @param {() => void} listener */

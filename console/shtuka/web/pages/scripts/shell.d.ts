@@ -1,5 +1,6 @@
 // The JSON that every game's views share. Each interface mirrors the Python class of its name.
 
+import type { Buzzer } from "./buzzer-types.js";
 import type { PodiumPage } from "./podium-types.js";
 import type { Ink, SheetView } from "./sketch-types.js";
 import type { Room } from "./tv-types.js";
@@ -48,6 +49,7 @@ export interface PhoneView {
   podium: PodiumPage | null;
   sheets: SheetView[];
   room: Room | null;
+  buzzer: Buzzer | null;
 }
 
 export interface ToPhone {
