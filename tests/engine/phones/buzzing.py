@@ -4,7 +4,7 @@ from engine.phones.phone_evening import ShtukaWithPhones, WithPhones
 from play.buzzer.buzzer_evening import BuzzerEvening
 from shtuka.engine.input.inputs import PhoneBuzz
 from shtuka.games.shtuka import Method
-from shtuka.translations import _
+from shtuka.translations import _, pgettext
 from shtuka.value import replace
 from support.evening import CARD, NO, RIGHT, YES
 
@@ -39,19 +39,19 @@ class Buzzing(WithPhones):
 
 class ShtukaBuzzing(Buzzing, ShtukaWithPhones):
     def lobby(self, count=4):
-        self.choose(_("Shtuka"), _("Grabs"), _("Phones"))
+        self.choose(_("Shtuka"), _("Grabs"), pgettext("way to grab", "Phones"))
         return self.join_from_phones(count)
 
 
 class BuzzerBuzzing(Buzzing, BuzzerEvening):
     def quiz_on_phones(self, count=3):
-        self.open("Quiz").choose(_("Buzz with"), _("Phones"))
+        self.open("Quiz").choose(_("Buzz with"), pgettext("way to grab", "Phones"))
         self.join_from_phones(count).choose(_("Start"))
         return self
 
     def duel_on_phones(self, count=3):
         self.open("Reaction duel").press(CARD)
-        self.choose(_("Phones"))
+        self.choose(pgettext("way to grab", "Phones"))
         return self.join_from_phones(count)
 
 

@@ -10,7 +10,7 @@ from shtuka.engine.race.buzzers import LONGEST_DELAY, PHONES, TIE, Buzzer
 from shtuka.engine.seats import SEATS, STAND, Player
 from shtuka.engine.views import Notice, face_of
 from shtuka.table import Source
-from shtuka.translations import _
+from shtuka.translations import _, pgettext
 
 REST = 1.0
 """How long the Shtuka must have stood on its stand before a race opens."""
@@ -211,7 +211,7 @@ class PhoneGrab(GrabMode):
         self._phones = phones
 
     def label(self) -> str:
-        return _("Phones")
+        return pgettext("way to grab", "Phones")
 
     def caption(self) -> str:
         return _("Gaps under 0.1 s are a tie, and no time is a record. No phone? Use a button.")
