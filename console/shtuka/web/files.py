@@ -15,7 +15,6 @@ from shtuka.web.assets import Asset, digest
 from shtuka.web.words import page_words
 
 _SHELL = Path(__file__).parent / "pages"
-_PARTS = ("buzzer", "sketch", "sketch-pad")
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -42,8 +41,7 @@ class Files:
             if file.suffix in _TYPES:
                 self._add(file.name, file.read_bytes())
 
-        parts = [file.name for file in sorted(_SHELL.glob("*/*")) if file.stem in _PARTS]
-        parts += [file.name for file in own if file.parent.name != "tv"]
+        parts = [file.name for file in own if file.parent.name != "tv"]
         on_tv = [file.name for file in own if file.parent.name == "tv"]
         on_tv += [file.name for file in sorted(_SHELL.glob("tv/*"))]
         # The pages link these, and so name no game.

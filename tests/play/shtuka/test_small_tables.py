@@ -22,9 +22,9 @@ def briefing(evening):
 @pytest.mark.parametrize(
     ("seats", "items", "house_rules"),
     [
-        ([1], ["Start", "Players", "Boards", "House rules"], 2),
-        ([1, 2], ["Start", "Players", "Rivals", "Boards", "House rules"], 8),
-        ([1, 2, 3], ["Start", "Quick", "Players", "Teams", "Boards", "House rules"], 10),
+        ([1], ["Start", "Players", "Grabs", "Boards", "House rules"], 2),
+        ([1, 2], ["Start", "Players", "Rivals", "Grabs", "Boards", "House rules"], 8),
+        ([1, 2, 3], ["Start", "Quick", "Players", "Teams", "Grabs", "Boards", "House rules"], 10),
     ],
 )
 def test_the_lobby_offers_only_what_applies(seats, items, house_rules):

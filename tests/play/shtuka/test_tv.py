@@ -89,3 +89,18 @@ def test_it_can_do_nothing():
         evening.send_from(TV, target)
     evening.send(PhoneName(TV, "Boss"))
     assert (evening.page, evening.on(TV).buttons) == (before, ())
+
+
+def test_nobody_is_told_to_search_or_has_the_board_while_the_explainer_turns_away():
+    evening = ShtukaWithPhones(methods=(Method.EYEWITNESS,)).gather_with_phones().start()
+    evening.connect(TV)
+    guesser = evening.name_at(evening.guessers[0])
+    evening.press(YES, then=30)
+    said = len(evening.ears.speeches)
+    evening.press(YES)
+    assert (evening.on(guesser).board, "search" in str(evening.ears.speeches[said:])) == (
+        None,
+        False,
+    )
+    evening.wait(3)
+    assert evening.on(guesser).board

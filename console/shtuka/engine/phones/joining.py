@@ -40,7 +40,7 @@ class Joining:
     def view(self, phone: str) -> PhoneView:
         cancel = PhoneButton(_CANCEL, _("Cancel"), tone=Tone.NO)
         if owner := self._claimed_by(phone):
-            how = _("When it shows this picture, press your button.")
+            how = _("When it shows this picture, press your button or Confirm.")
             if not isinstance(self._flow.top, PhonesScene):
                 how = " ".join((_("Ask the table to open the menu or the lobby."), how))
             headline = _("{name}, confirm on the console").format(name=owner.face.name)

@@ -4,7 +4,7 @@ from shtuka.engine.flow import Flow
 from shtuka.engine.phones.directory import PhoneDirectory
 from shtuka.engine.phones.pairings import JOIN_PATH
 from shtuka.engine.phones.views import Invitation, PhoneView, Room
-from shtuka.engine.protocols import HasNews, HasPhoneOwners, TvHandler
+from shtuka.engine.protocols import HasNews, HasPhoneOwners, HasPlayers, TvHandler
 from shtuka.translations import _
 from shtuka.value import replace
 
@@ -24,7 +24,8 @@ def tv_view(flow: Flow, directory: PhoneDirectory) -> PhoneView:
         view = scene.tv_view()
     elif directory.in_a_lobby:
         faces = tuple(owner.face for owner in directory.playing())
-        detail = _("Press your button, or scan the code.")
+        by_button = isinstance(lobby := directory.scene, HasPlayers) and lobby.needs_buttons()
+        detail = _("Press your button, or scan the code.") if by_button else ""
         view = PhoneView(_("Who is playing?"), detail, room=Room(faces=faces))
     else:
         view = news(flow)

@@ -37,9 +37,9 @@ def _claim(directory: PhoneDirectory, claim: Claim, owner: PhoneOwner) -> Reques
         if yes:
             directory.pair(claim.phone, owner.player)
 
-    name, advice = owner.face.name, _("Then press your button.")
+    name, advice = owner.face.name, _("Then press your button, or Confirm.")
     if owner in directory.by_phone().values():
-        advice = _("Then press your button. It replaces the phone that you had.")
+        advice = _("Then press your button, or Confirm. It replaces your other phone.")
     return Request(
         claim.badge,
         _("{name}, is this on your phone?").format(name=name),

@@ -14,6 +14,8 @@ class Played(Event, Value):
     before: Session
     after: Session
     events: tuple[RuleEvent, ...]
+    turns_round: bool = False
+    """A race waits for the explainer to turn their back."""
 
 
 class CardDealt(Event, Value):

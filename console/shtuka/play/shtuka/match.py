@@ -221,7 +221,7 @@ class Match:
             self._forced_grabs = None
         before = self._session
         self._commit(session, events)
-        self.flow.emit(Played(before, session, tuple(events)))
+        self.flow.emit(Played(before, session, tuple(events), self.turn_round > 0))
 
     def advance(self, *actions: Action) -> None:
         self.act(*actions)

@@ -66,7 +66,8 @@ def play_view(
         _for_the_explainer(match, status) if explains else _for_a_searcher(match, player, status)
     )
     phase = match.game.phase
-    boards_away = phase is Phase.RESULT or (match.method.boards_away and phase in _BEFORE_THE_RACE)
+    before_the_race = phase in _BEFORE_THE_RACE or isinstance(public, TurnRoundPage)
+    boards_away = phase is Phase.RESULT or (match.method.boards_away and before_the_race)
     board = match.boards.on_phones(match.board)
     return ShtukaPhoneView(
         headline=headline,

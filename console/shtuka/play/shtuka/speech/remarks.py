@@ -144,8 +144,8 @@ def _progress(step: Played) -> Iterator[Remark]:
         yield say(lines.RULES[variant], once=True)
     if game.phase is not Phase.RACE:
         return
-    # On a shared screen the board comes up a moment later, for all to see.
-    if before.phase is Phase.DESCRIBE and session.place is not BoardPlace.SCREEN:
+    # On a shared screen or a TV the board comes up a moment later, for all to see.
+    if before.phase is Phase.DESCRIBE and not step.turns_round:
         yield from (HUSH, say(lines.SEARCH, brief=True))
     # No line speaks of phones as buzzers.
     if before.phase in (Phase.READY, Phase.DESCRIBE, Phase.COUNTDOWN) and not session.by_phones:

@@ -4,7 +4,6 @@ import { now, ownNow } from "./clock.js";
 import { h } from "./dom.js";
 import { link } from "./link.js";
 import { addPart, addSections } from "./page.js";
-import { keepAligned } from "./round-trips.js";
 import { closeSheet } from "./sheet.js";
 
 /** @import { Buzzer } from "./buzzer-types.js" */
@@ -94,4 +93,3 @@ addPart((view) => {
   document.body.toggleAttribute("data-buzzer", Boolean(buzzer));
   draw();
 });
-keepAligned();

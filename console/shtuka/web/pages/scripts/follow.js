@@ -2,6 +2,7 @@
 
 import { onAlarm, setClock } from "./clock.js";
 import { link } from "./link.js";
+import { keepAligned } from "./round-trips.js";
 import { fetchWords } from "./words.js";
 
 /** @import { Outage, ToPhone } from "./shell.js" */
@@ -41,5 +42,6 @@ export function follow(page) {
   window.addEventListener("resize", redraw);
   document.fonts.addEventListener("loadingdone", redraw);
   onAlarm(redraw);
+  keepAligned();
   link.connect();
 }

@@ -1,5 +1,6 @@
 // Connects the link, the touches and the page. The games' scripts have run before this one.
 
+import "./buzzer.js";
 import { toggleAwake } from "./awake.js";
 import { follow, redraw } from "./follow.js";
 import { link } from "./link.js";
