@@ -70,7 +70,7 @@ def test_an_impossible_save_fails_the_doctor_and_is_set_aside(tmp_path, fixture,
 
 @pytest.mark.parametrize(
     "path",
-    [("game", "position", "contenders"), ("history",), ("history", 3, "position", "turn")],
+    [("game", "position", "contenders"), ("history",), ("history", 0, "position", "turn")],
 )
 def test_fields_that_must_agree_with_others_never_crash_the_console(path):
     chosen = [change for change in damaged_saves.changes() if change[2] == path]

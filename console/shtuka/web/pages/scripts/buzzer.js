@@ -77,12 +77,14 @@ function touch(event) {
   const seconds = state === "closed" || state === "won" ? FEEDBACK_SECONDS / 4 : FEEDBACK_SECONDS;
   touched = { until: ownNow() + seconds, early: state === "waiting" };
   draw();
+  // compat: a phone that cannot vibrate does not
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(30);
 }
 
 button.addEventListener("pointerdown", touch);
 // A keyboard or a screen reader clicks with no pointer.
 button.addEventListener("click", (event) => event.detail === 0 && touch(event));
+// compat: only Android opens a menu on a long press
 button.addEventListener("contextmenu", (event) => event.preventDefault());
 
 addSections("bottom", section);
