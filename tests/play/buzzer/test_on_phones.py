@@ -9,7 +9,7 @@ from shtuka.engine.input.inputs import PhoneLink
 from shtuka.play.buzzer.duel_game import DUEL
 from shtuka.play.buzzer.quiz_game import QUIZ
 from shtuka.play.buzzer.views import Stage
-from support.evening import CARD, NO, RIGHT, YES
+from support.evening import CARD, LEFT, NO, RIGHT, YES
 
 TV = "tv:1"
 
@@ -157,3 +157,28 @@ def test_an_earlier_release_finds_no_time_for_a_record_in_the_saves():
         state = document.decode(json.dumps(old).encode()).state
         races.append(state.buzz if evening is quiz else state.rounds[0])
     assert [(race.firsts, race.seconds, race.margin) for race in races] == [((1,), 0, None)] * 2
+
+
+def test_a_latecomer_joins_a_quiz_in_mid_question_and_stays_through_undo_and_rematch():
+    evening = BuzzerBuzzing(wired=()).quiz_on_phones(2)
+    evening.press(YES, then=1)
+    evening.buzz("1", then=RULING + 1)
+    evening.connect("late")
+    evening.tap_on("late", "I am new here")
+    evening.press(YES)
+    assert evening.scores == {"Fox": 1, "Chick": 0, "Frog": 0}
+    evening.press(LEFT)
+    assert evening.scores == {"Fox": 0, "Chick": 0, "Frog": 0}
+    evening.press(NO, then=2)
+    evening.buzz("late", then=RULING + 1)
+    evening.press(YES, CARD)
+    assert evening.page.headline == "Frog wins!"
+    evening.press(YES)
+    assert evening.on("late").buzzer
+    QUIZ.game.decode(evening.disk.documents[QUIZ.game])
+
+
+def test_a_ninth_cannot_join_a_quiz_without_teams():
+    evening = BuzzerBuzzing(wired=()).quiz_on_phones(8)
+    evening.connect("late")
+    assert "I am new here" not in [button.label for button in evening.on("late").buttons]

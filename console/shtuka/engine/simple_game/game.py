@@ -59,9 +59,6 @@ class SimpleGame(ABC, Generic[T]):
         """For the lobby and the pause menu."""
         return ()
 
-    def pause_menu(self) -> Scene:
-        return PauseScene(self)
-
     def bests(self, state: T, /) -> Iterable[Best]:
         """The times that may become records."""
         return ()
@@ -110,10 +107,30 @@ class SimpleGame(ABC, Generic[T]):
         """With those who may play, and have not yet."""
         return list({p.animal: p for p in (*self.players(), *self.roster.players)}.values())
 
+    def seat_for_a_guest(self) -> int | None:
+        """For somebody who joins from a phone in mid-game. None if they cannot."""
+        return None
+
     def add_guest(self, player: Player) -> None:
-        """Only for a game whose state does not depend on its roster."""
+        """Undo does not take them out again."""
+        saved, grown = self._saved, self.roster_with(player)
+        earlier, undone = (
+            tuple(self.fitted_to(grown, state) for state in states)
+            for states in (saved.earlier, saved.undone)
+        )
         self.evening.admit(player)
-        self._write(replace(self._saved, roster=self.roster.with_player(player)))
+        self._write(
+            SavedGame(saved.key, grown, self.fitted_to(grown, saved.state), earlier, undone)
+        )
+
+        self.evening.follow(saved.key, self.players())
+
+    def roster_with(self, guest: Player) -> Roster:
+        return self.roster.with_latecomer(guest)
+
+    def fitted_to(self, roster: Roster, state: T, /) -> T:
+        """With room for a guest who has joined."""
+        return state
 
     def records(self) -> Sequence[Record]:
         return self._services.saves.records(self._name)
@@ -197,7 +214,7 @@ class SimpleGame(ABC, Generic[T]):
     def pause(self) -> None:
         if not self._is_deciding:
             self.flow.emit(Ui.CHOSEN)
-            self._go_to(self.pause_menu())
+            self._go_to(PauseScene(self))
 
     def leave(self, go_on: Callable[[Roster], None]) -> None:
         """A game that is over is not kept. Its result stays in the history."""

@@ -15,9 +15,15 @@ from shtuka.engine.output.lamps import LampPattern
 from shtuka.engine.output.tracks import Track
 from shtuka.engine.phones.pairings import PhoneOwner, owner_key
 from shtuka.engine.phones.views import PhoneView, Room
-from shtuka.engine.players.scoreboard import Scoreboard, sides_of, time_award
+from shtuka.engine.players.scoreboard import Scoreboard, Side, sides_of, time_award
 from shtuka.engine.players.views import PodiumPage
-from shtuka.engine.protocols import PhoneHandler, PlayersWithPhones, TvHandler, phone_owner
+from shtuka.engine.protocols import (
+    GuestHandler,
+    PhoneHandler,
+    PlayersWithPhones,
+    TvHandler,
+    phone_owner,
+)
 from shtuka.engine.scene import Control, Scene
 from shtuka.engine.seats import Player
 from shtuka.engine.simple_game.saved import T
@@ -42,6 +48,16 @@ class _AtTheTable(PlayersWithPhones, TvHandler):
         return self.game.grabs.needs_buttons
 
 
+class OpenToGuests(GuestHandler):
+    game: SimpleGame[Any]
+
+    def seat_for_a_guest(self) -> int | None:
+        return self.game.seat_for_a_guest()
+
+    def add_guest(self, player: Player) -> None:
+        self.game.add_guest(player)
+
+
 class SimpleGameScene(Scene, _AtTheTable, PhoneHandler, Generic[T]):
     """Undo on the left key, and the menu on the right."""
 
@@ -50,7 +66,10 @@ class SimpleGameScene(Scene, _AtTheTable, PhoneHandler, Generic[T]):
     def __init__(self, game: SimpleGame[T]) -> None:
         super().__init__(game.flow)
         self.game: SimpleGame[T] = game
-        self.sides = sides_of(game.roster)
+
+    @property
+    def sides(self) -> list[Side]:
+        return sides_of(self.game.roster)
 
     @abstractmethod
     def own_controls(self) -> dict[Key, Control]: ...
@@ -98,7 +117,7 @@ class PodiumScene(SimpleGameScene[T]):
         return self._scoreboard.winners_track(self.since, self._scoreboard.track(self.since))
 
 
-class PauseScene(PauseMenu, _AtTheTable):
+class PauseScene(PauseMenu, _AtTheTable, OpenToGuests):
     def __init__(self, game: SimpleGame[Any]) -> None:
         super().__init__(game.flow)
         self.game = game

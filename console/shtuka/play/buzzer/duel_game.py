@@ -11,7 +11,7 @@ from shtuka.engine.scene import Scene
 from shtuka.engine.seats import Player
 from shtuka.engine.simple_game.saved import GameDocuments
 from shtuka.play.buzzer.duel import Duel, fastest, side_at
-from shtuka.play.buzzer.duel_scenes import DuelPause, DuelScene
+from shtuka.play.buzzer.duel_scenes import DuelScene
 from shtuka.play.buzzer.game import BuzzerGame
 
 DUEL = GameDocuments("duel", Duel)
@@ -34,8 +34,11 @@ class DuelGame(BuzzerGame[Duel]):
             self._let_phones_join()
         return DuelScene(self)
 
-    def pause_menu(self) -> Scene:
-        return DuelPause(self)
+    def seat_for_a_guest(self) -> int:
+        return Roster(tuple(self.everybody())).best_seat(self.grabs.seats_on_offer())
+
+    def roster_with(self, guest: Player) -> Roster:
+        return self.roster.with_player(guest)
 
     def scoreboard(self) -> Scoreboard:
         return self.state.scoreboard(self.roster)

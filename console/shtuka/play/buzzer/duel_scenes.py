@@ -1,4 +1,4 @@
-"""A duel's rounds, and its menu."""
+"""A duel's rounds."""
 
 from functools import partial
 
@@ -6,8 +6,8 @@ from shtuka.engine.events import Clock, FalseStart, GameOver, Grabbed, SeatClaim
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.output.lamps import FAST_BLINK, STEADY, LampPattern
 from shtuka.engine.output.tracks import Track, WinTrack
-from shtuka.engine.players.roster import Roster
-from shtuka.engine.protocols import GuestHandler, SeatHandler
+from shtuka.engine.phones.views import PhoneView
+from shtuka.engine.protocols import SeatHandler
 from shtuka.engine.race.buzzers import (
     TIE,
     Buzzer,
@@ -21,8 +21,7 @@ from shtuka.engine.race.order import Finish, RaceOrder
 from shtuka.engine.scene import Control, InputMode
 from shtuka.engine.seats import SEAT_COLOURS, SEATS, Player
 from shtuka.engine.simple_game.game import SimpleGame
-from shtuka.engine.simple_game.scenes import PauseScene
-from shtuka.engine.views import Face
+from shtuka.engine.views import Face, face_of
 from shtuka.play.buzzer.duel import ROUNDS, Duel, fastest, side_at
 from shtuka.play.buzzer.events import Moment
 from shtuka.play.buzzer.game import BuzzerScene
@@ -36,21 +35,7 @@ WAIT_SECONDS = (1.5, 5.0)
 TIME_TO_PRESS = 3.0
 
 
-class _OpenToAll(GuestHandler):
-    game: SimpleGame[Duel]
-
-    def seat_for_a_guest(self) -> int:
-        return Roster(tuple(self.game.everybody())).best_seat(self.game.grabs.seats_on_offer())
-
-    def add_guest(self, player: Player) -> None:
-        self.game.add_guest(player)
-
-
-class DuelPause(PauseScene, _OpenToAll):
-    pass
-
-
-class DuelScene(BuzzerScene[Duel], SeatHandler, _OpenToAll):
+class DuelScene(BuzzerScene[Duel], SeatHandler):
     def __init__(self, game: SimpleGame[Duel]) -> None:
         super().__init__(game)
         self._arbiter = game.inputs.arbiter
@@ -89,6 +74,13 @@ class DuelScene(BuzzerScene[Duel], SeatHandler, _OpenToAll):
         """The same before and after the signal, which only the buzzer gives on time."""
         racing = self._stage in (Stage.WAIT, Stage.GO) and self.game.grabs.remote
         return _("Touch when it turns green") if racing else page.headline
+
+    def tv_view(self) -> PhoneView:
+        view = super().tv_view()
+        if self._stage is not Stage.READY or not self.game.grabs.remote or view.room is None:
+            return view
+        faces = tuple(map(face_of, self.game.everybody()))
+        return replace(view, room=replace(view.room, faces=faces))
 
     def buzzer_for(self, player: Player) -> Buzzer | None:
         if player.seat in self._early:

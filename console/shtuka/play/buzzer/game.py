@@ -13,7 +13,7 @@ from shtuka.engine.saving.records import Document
 from shtuka.engine.seats import Player
 from shtuka.engine.simple_game.game import SimpleGame
 from shtuka.engine.simple_game.saved import T
-from shtuka.engine.simple_game.scenes import SimpleGameScene
+from shtuka.engine.simple_game.scenes import OpenToGuests, SimpleGameScene
 from shtuka.engine.views import Notice
 from shtuka.play.buzzer.views import BuzzerPage, Stage
 from shtuka.translations import _
@@ -45,7 +45,7 @@ class BuzzerGame(SimpleGame[T]):
         self._services.saves.save(BUZZERS, Buzzers(by_phones=mode.remote is not None))
 
 
-class BuzzerScene(SimpleGameScene[T], BuzzHandler):
+class BuzzerScene(SimpleGameScene[T], BuzzHandler, OpenToGuests):
     @abstractmethod
     def page(self) -> BuzzerPage: ...
 
@@ -67,9 +67,10 @@ class BuzzerScene(SimpleGameScene[T], BuzzHandler):
         # Team-mates who share a seat share its row, and its colour.
         own = [f"{f.time} · {f.margin}" for f in page.finishes if f.face.colour == player.colour]
         score = _("Your score: {score}").format(score=self.score_of(player)).replace("-", "−")
+        seat = [] if buzzer else [_("Your button is number {seat}.").format(seat=player.seat)]
         return PhoneView(
             self.phone_headline(page),
-            "\n".join([*own[:1], f"{page.progress} · {score}"]),
+            "\n".join([*(own[:1] or seat), f"{page.progress} · {score}"]),
             "" if buzzer else page.icon,
             countdown=page.countdown,
             buzzer=buzzer,

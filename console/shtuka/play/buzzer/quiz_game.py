@@ -35,6 +35,16 @@ class QuizGame(BuzzerGame[Quiz]):
     def first_state(self, roster: Roster) -> Quiz:
         return Quiz(scores=(0,) * len(sides_of(roster)))
 
+    def seat_for_a_guest(self) -> int | None:
+        """A game without teams cannot get them halfway."""
+        everybody = {p.animal: p for p in (*self.evening.players, *self.roster.players)}
+        seat = Roster(tuple(everybody.values())).best_seat(self.grabs.seats_on_offer())
+        return seat if self.roster.in_teams or seat not in self.roster.seats else None
+
+    def fitted_to(self, roster: Roster, quiz: Quiz) -> Quiz:
+        new_sides = len(sides_of(roster)) - len(quiz.scores)
+        return replace(quiz, scores=(*quiz.scores, *[0] * new_sides))
+
     def lobby_advice(self) -> str:
         return _("Whoever asks the questions does not join, and holds the screen.")
 
