@@ -259,6 +259,9 @@ def test_a_long_card_fits_and_a_new_code_shuts_the_phone_out(throw):
     party.hub.publish(replace(party.evening.engine.phone_snapshot, code="another", views={}))
     expect(phone.locator("h1")).to_have_text("This code no longer works")
     assert "closeup.jpg" not in phone.content()
+    button(phone, "Try again").tap()
+    expect(phone.get_by_text("Confirm this picture")).to_be_visible()
+    party.forgive("404|ERR_ABORTED")
 
 
 def test_a_phone_shows_the_clock_and_the_veil(throw):

@@ -12,7 +12,7 @@ from shtuka.boards.builtin.source import BuiltinBoards
 from shtuka.engine.input.inputs import PhoneBuzz
 from shtuka.games.shtuka import Method
 from support.evening import CARD, NO, YES
-from web.browser import LARGE, SMALL, TIMEOUT, button, fits, loaded, throttle
+from web.browser import LARGE, SMALL, TIMEOUT, button, fits, loaded, throttle, touch
 
 SIDEWAYS = {"width": 568, "height": 320}
 NOTE_THE_SIGNAL = """(buzzer) => new MutationObserver(() => {
@@ -174,3 +174,27 @@ def test_the_clock_follows_the_fastest_trip_until_one_of_the_clocks_jumps(browse
     shares = outcomes(touches(page, JITTER, seconds=8, count=4000))
     assert shares["won"] >= 0.99 > 0.9 > shares["arrived first"]
     page.close()
+
+
+@pytest.mark.parametrize("boards", ["Screen", "On phones"])
+def test_the_first_stroke_of_a_drawing_leaves_the_buzzer_where_it_is(throw, boards):
+    evening = RealBoards(methods=(Method.DRAWING,), wired=())
+    evening.choose("Shtuka", "Grabs", "Phones")
+    party = throw(evening)
+    *guessers, explainer = Phone(party, SMALL), Phone(party, SIDEWAYS), Phone(party, LARGE)
+    evening.press(YES)
+    evening.choose("Boards", boards)
+    evening.press(*([YES, NO] if boards == "On phones" else [NO]))
+    evening.start()
+    evening.press(YES, then=4)
+    party.publish()
+    for phone in guessers:
+        phone.shows("open")
+    before = [phone.buzzer.bounding_box() for phone in guessers]
+    box = explainer.page.locator("[data-editable]").bounding_box()
+    touch(explainer.page, *([(box["x"] + step, box["y"] + step)] for step in (20, 60, 100)))
+    for phone, place in zip(guessers, before, strict=True):
+        drawing = phone.page.locator("canvas")
+        expect(drawing).to_be_visible()
+        assert phone.buzzer.bounding_box() == pytest.approx(place, abs=4)
+        assert is_clear_of(drawing.bounding_box(), place)

@@ -71,6 +71,8 @@ def test_a_name_outlasts_another_app_a_reload_and_a_socket_that_loses_it(throw):
     phone.reload()
     party.until_visible(field)
     expect(field).to_have_value("Half typed")
+    field.fill("Never saved")
+    is_named("Never saved")
 
     phone.evaluate("window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; 0")
     field.fill("  Ann ")

@@ -54,9 +54,18 @@ async def test_badges_are_limited_by_device_and_in_all_and_no_two_are_alike(host
     eager = host.phone()
     statuses = [(await visit(eager, "/pair")).status for _again in range(5)]
     assert statuses == [200, 200, 200, 429, 429]
-    host.phones += (others := [Phone(host.url, device=f"127.0.0.{n}") for n in range(2, 7)])
-    assert [(await visit(other, "/pair")).status for other in others] == [200] * 3 + [429] * 2
-    assert len({asked.badge for asked in host.heard(Visit)[-limits.MAX_VISITS :]}) == 4
+    host.phones += (others := [Phone(host.url, device=f"127.0.0.{n}") for n in range(2, 9)])
+    assert [(await visit(other, "/pair")).status for other in others] == [200] * 5 + [429] * 2
+    assert len({asked.badge for asked in host.heard(Visit)}) == limits.MAX_VISITS
+
+
+@hosted()
+async def test_browsers_that_share_an_address_are_all_let_in_without_waiting(host):
+    browser = host.phone()
+    for _table in range(2):
+        pages = [(await visit(browser, "/join")).url.path_qs for _guest in range(3)]
+        await answer(host, {asked.phone: True for asked in host.heard(Visit)})
+        assert [str((await visit(browser, page)).url) for page in pages] == [host.url] * 3
 
 
 @hosted()
@@ -71,3 +80,13 @@ async def test_a_page_that_is_closed_takes_its_badge_back(host, monkeypatch):
 async def test_another_sites_name_for_the_console_gets_no_badge(host):
     assert (await visit(host.phone(), "/pair", headers={"Host": "example.test"})).status == 403
     assert host.heard(Visit) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "way_in"), [("/", "/join"), ("/old/", "/join"), ("/old/tv", "/pair")]
+)
+@hosted()
+async def test_a_browser_with_no_code_is_pointed_to_a_short_address(host, path, way_in):
+    lost = await visit(host.phone(), path, headers={"Accept": "text/html,*/*"})
+    assert lost.status == 404 and f'href="{way_in}"' in lost.page
+    assert host.code not in lost.page and host.heard(Visit) == []

@@ -75,6 +75,7 @@ def test_the_board_is_fetched_once_and_ahead_and_keeps_its_zoom(throw):
     phone.reload()
     is_as_it_was()
     fetched = {file for file, _size in traffic[name].files[before:]}
+    fetched.discard("closeup.jpg")  # The last result's may still have been on its way.
     assert {file for file in fetched if not file.endswith(".svg")} == {"", "words.json"}
     assert [each.count("board.jpg") for each in traffic.values()] == [1, 1, 1]
 

@@ -98,6 +98,27 @@ def test_a_drawing_reaches_the_tv_and_a_guesser_live_and_outlasts_a_reload(throw
     assert shows(tv, 0.2, INKS[0]) and tv.evaluate(OFF_THE_SCREEN) == []
 
 
+def test_a_drawing_that_a_restart_has_lost_goes_from_every_page(throw):
+    party = throw(shtuka_lobby(Method.DRAWING))
+    phones = {name: party.join(name, viewport=SMALL) for name in ("Fox", "Frog")}
+    deal(party)
+    artist = phones.pop(party.evening.turn.explainer.name)
+    pages = artist, *phones.values()
+    party.press(YES)
+    party.until_visible(artist.locator("[data-editable]"))
+    draw_across(artist, 0.2)
+    assert all(shows(page, 0.2, INKS[0]) for page in pages)
+
+    party.switch_off()
+    expect(artist.locator("h1")).to_have_text("Looking for the console…")
+    party.switch_on()
+    party.until_visible(artist.locator("[data-editable]"))
+    draw_across(artist, 0.6)
+    party.until_visible(pages[1].locator("canvas"))
+    assert all(shows(page, 0.6, INKS[0]) and shows(page, 0.2, BLANK) for page in pages)
+    party.forgive("ERR_CONN|ERR_EMPTY")
+
+
 def test_photofits_are_private_until_they_hang_beside_the_real_thing(throw):
     party = throw(shtuka_lobby(Method.EYEWITNESS))
     evening = party.evening
@@ -110,6 +131,9 @@ def test_photofits_are_private_until_they_hang_beside_the_real_thing(throw):
         draw_across(phone, 0.5)
     tiles = [(f"canvas[aria-label={name}]", INKS[number]) for number, name in enumerate(phones, 1)]
     assert all(shows(explainer, 0.5, ink, tile) for tile, ink in tiles)
+    party.tap(button(explainer, "Words"))
+    expect(explainer.locator(".description")).to_be_in_viewport(ratio=0.99)
+    expect(explainer.locator(".closeup")).to_be_in_viewport(ratio=0.99)
     assert fits(explainer)
 
     party.press(YES)

@@ -54,6 +54,10 @@ class GuestHandler(ABC):
         """For somebody who has asked, and must wait."""
         return ""
 
+    def rename_guest(self, player: Player) -> None:
+        """One who must wait has typed a name."""
+        return
+
 
 class KeyHandler(ABC):
     @abstractmethod

@@ -20,7 +20,7 @@ from shtuka.web.font import page_font
 from shtuka.web.messages import phone_of
 from shtuka.web.renderings import Renderings
 from shtuka.web.sockets import PhoneSockets
-from shtuka.web.visits import Visits, short_path
+from shtuka.web.visits import Visits, lost_page, short_path
 
 # Older Safari does not count a WebSocket as 'self'.
 _POLICY = (
@@ -48,6 +48,8 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
         code = request.rel_url.raw_path.removeprefix("/").partition("/")[0]
         known = hmac.compare_digest(code.encode(errors="replace"), phones.snapshot.code.encode())
         if not ((short := short_path(request)) or known):
+            if request.headers.get("Accept", "").startswith("text/html"):
+                return lost_page(request)
             raise web.HTTPNotFound
         if request.method != "GET" or request.body_exists or request.transport is None:
             raise web.HTTPNotFound

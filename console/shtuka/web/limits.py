@@ -30,8 +30,8 @@ STROKES = Rate(per_second=60, at_once=240)
 """Instead, for the messages of a drawing. The page sends at most 30 a second of a long stroke."""
 VISITS = Rate(per_second=0.05, at_once=3)
 """New badges, for one device with no code."""
-MAX_VISITS = 4
-VISIT_SECONDS = 15.0
+MAX_VISITS = 8
+VISIT_SECONDS = 8.0
 """A badge is withdrawn when its page has not reloaded for this long."""
 JOINS = Rate(per_second=2, at_once=32)
 """From one device."""

@@ -25,7 +25,7 @@ _RELOAD_SECONDS = 2
 _STYLE = (
     "body{margin:0;padding:8vh 6vw;background:#58246c;color:#fff5e0;text-align:center;"
     "font:bold 6vmin sans-serif}a{color:#ffcc34}"
-    "img{width:36vmin;height:36vmin;padding:10vmin;border-radius:50%;background:#fff5e0}"
+    "img{width:36vmin;height:36vmin;padding:8vmin;border-radius:8vmin;background:#fff5e0}"
 )
 _STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
 _POLICY = (
@@ -45,6 +45,13 @@ def short_path(request: web.Request) -> str | None:
     return path if path in PATHS else None
 
 
+def lost_page(request: web.Request) -> web.Response:
+    """For a browser that opens an old code, or none."""
+    path = TV_PATH if request.path.endswith("/tv") else JOIN_PATH
+    text, ask = html.escape(_("There is no game at this address.")), html.escape(_("Ask to join"))
+    return _page(f'<p>{text}<p><a href="{path}">{ask}</a>', status=404)
+
+
 class Visits:
     def __init__(self, phones: PhoneSockets) -> None:
         self._phones = phones
@@ -59,22 +66,22 @@ class Visits:
         verdict = snapshot.verdicts.get(ticket.visit.phone)
         if verdict is None:
             self._keep(secret, ticket.visit, ticket.device)
-            text = html.escape(_("Confirm this picture on the console."))
+            text = html.escape(_("Confirm this picture on the console. In a game, open its menu."))
             return _page(f"{_picture(ticket.visit.badge)}<p>{text}", reload=_RELOAD_SECONDS)
         self._end(secret)
         if verdict:
+            # Several browsers may share one address, and a welcome guest is no nuisance.
+            self._buckets.pop(ticket.device, None)
             return _redirect(f"/{snapshot.code}/{'tv' if path == TV_PATH else ''}")
         refusal, again = html.escape(_("The console said no.")), html.escape(_("Try again"))
         return _page(f'<p>{refusal}<p><a href="{path}">{again}</a>')
 
     def _begin(self, device: str | None, path: str) -> web.Response:
-        earlier = [secret for secret, ticket in self._tickets.items() if ticket.device == device]
-        is_full = len(self._tickets) - len(earlier) >= limits.MAX_VISITS
+        own = sum(ticket.device == device for ticket in self._tickets.values())
+        is_full = own >= limits.VISITS.at_once or len(self._tickets) >= limits.MAX_VISITS
         if is_full or not self._buckets[device].take(time.monotonic()):
             text = html.escape(_("Too many are asking. Wait a moment."))
-            return _page(f"<p>{text}", reload=5 * _RELOAD_SECONDS, status=429)
-        for secret in earlier:
-            self._end(secret)
+            return _page(f"<p>{text}", reload=2 * _RELOAD_SECONDS, status=429)
         in_use = {ticket.visit.badge for ticket in self._tickets.values()}
         badge = secrets.choice([badge for badge in BADGES if badge not in in_use])
         name = (TV_PREFIX if path == TV_PATH else "") + secrets.token_hex(8)

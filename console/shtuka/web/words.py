@@ -15,7 +15,7 @@ def page_words(games: Sequence[GamePage]) -> dict[str, str]:
         "elsewhere": _("The game is open in another tab"),
         "playHere": _("Play here"),
         "closed": _("This code no longer works"),
-        "closedDetail": _("Switch phones on at the console and scan its code again."),
+        "closedDetail": _("Once phones are on at the console, try again or scan its new code."),
         "full": _("There is no room for another phone"),
         "retry": _("Try again"),
         "yourName": _("Your name"),

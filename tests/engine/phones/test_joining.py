@@ -1,6 +1,6 @@
 from engine.phones.phone_evening import ShtukaWithPhones
 from shtuka.boards.place import BoardPlace
-from shtuka.engine.input.inputs import PhoneLink, PhoneName, ServerAddress
+from shtuka.engine.input.inputs import PhoneLink, PhoneName, ServerAddress, Visit
 from shtuka.engine.phones.pairing_scene import PhonesPage
 from shtuka.play.shtuka.views import ReadyPage
 from support.evening import CARD, NO, RIGHT, YES
@@ -127,3 +127,12 @@ def test_settings_that_put_the_boards_on_phones_switch_them_on_and_show_the_code
     evening.press(YES)
     assert isinstance(evening.page, ReadyPage)
     assert evening.on("Fox").turn == evening.turn
+
+
+def test_the_first_guest_of_an_evening_does_not_end_anothers_wait():
+    evening = ShtukaWithPhones()
+    evening.choose("Shtuka", "Boards", "On phones")
+    evening.connect("first")
+    evening.send(Visit("second", "🎈"))
+    evening.tap_on("first", "I am new here")
+    assert (evening.on("first").me.name, evening.page.badge) == ("Fox", "🎈")

@@ -240,3 +240,26 @@ def test_a_tv_with_no_code_is_let_in_only_by_the_panel(key, let_in):
     assert "tv:1" not in evening.engine.phone_snapshot.views
     evening.send(PhoneLink("tv:1", False))
     assert evening.engine.phone_snapshot.verdicts == {}
+
+
+def test_a_latecomer_is_told_their_button_and_keeps_the_name_that_they_type():
+    evening = EveryGameWithPhones(methods=(Method.GESTURES,)).gather_with_phones().start()
+    evening.press(YES)
+    evening.connect("late")
+    evening.tap_on("late", "I am new here")
+    evening.send(PhoneName("late", "Dina"))
+    assert evening.on("late").detail.startswith("Your button is number 4. Dina can join")
+    evening.press(evening.guessers[0], YES, YES, YES)
+    assert "Dina" in [pawn.face.name for pawn in evening.on("late").turn.pawns]
+    evening.press(RIGHT)
+    evening.choose("New game")
+    assert evening.on("late").name == "Dina"
+
+
+def test_in_a_blitz_nobody_is_offered_the_verdict_on_their_own_grab():
+    for seat in (1, 2, 3):
+        evening = EveryGameWithPhones(methods=(Method.BLITZ,)).gather_with_phones().start()
+        evening.press(YES, then=4)
+        evening.press(seat)
+        (judge,) = (name for name in evening.names if evening.on(name).buttons)
+        assert judge != evening.name_at(seat)

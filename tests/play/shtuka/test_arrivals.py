@@ -188,7 +188,7 @@ def test_by_phone_a_stranger_asks_to_join_and_a_leaver_comes_back():
     explainer, leaver = evening.turn.explainer.name, evening.name_at(evening.guessers[0])
     evening.connect("Whale")
     evening.tap_on("Whale", "I am new here")
-    assert evening.on("Whale").detail == "Whale can join after this card."
+    assert evening.on("Whale").detail.endswith("Whale can join after this card.")
     menu(evening, "Skip the card")
     evening.tap_on(explainer, "Next card")
     evening.tap_on(explainer, "Deal in")

@@ -58,6 +58,19 @@ class PhoneDirectory:
             self._evening.admit(player)
         self.pairings.pair(phone, owner_key(player))
 
+    def rename(self, owner: PhoneOwner, name: str) -> None:
+        """Only in a lobby, or while waiting to join a game."""
+        scene, handler = self.scene, self.guest_handler
+        if isinstance(scene, NameHandler):
+            if owner in scene.phone_owners():
+                scene.rename(owner.player, name)
+        elif handler and owner not in self.playing() and handler.news_for(owner.player):
+            named = replace(owner.player, name=name)
+            self._evening.change(
+                (), [named if p == owner.player else p for p in self._evening.players]
+            )
+            handler.rename_guest(named)
+
     def newcomer(self) -> Player | None:
         """Who a guest would be if they joined now. None if they cannot."""
         # A phone must not end the evening that the console may be about to resume.

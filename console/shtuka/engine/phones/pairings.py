@@ -167,7 +167,9 @@ class PhonePairings:
         self._write({**{key: p for key, p in earlier.items() if p not in now.values()}, **now})
 
     def release(self, unwanted: Callable[[str], bool]) -> None:
-        self.claims = {key: claim for key, claim in self.claims.items() if not unwanted(key)}
+        """Of owners. A visit is nobody's yet, and keeps waiting."""
+        claims = self.claims.items()
+        self.claims = {key: c for key, c in claims if key == c.phone or not unwanted(key)}
         self._write({key: phone for key, phone in self.by_owner.items() if not unwanted(key)})
 
     def _write(self, phones: Mapping[str, str]) -> None:

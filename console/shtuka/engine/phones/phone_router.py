@@ -24,7 +24,6 @@ from shtuka.engine.players.card_forms import CardReaders, choose_on_a_phone, for
 from shtuka.engine.protocols import (
     ConfirmsPhones,
     HasPlayers,
-    NameHandler,
     PhoneHandler,
 )
 from shtuka.engine.race.buzzers import BuzzHandler
@@ -64,10 +63,8 @@ class PhoneRouter:
                 self._tap(phone, target)
             case PhoneBuzz(phone, touched_at):
                 self._buzz(phone, touched_at)
-            case PhoneName(phone, text):
-                scene, owner = self._directory.scene, self._directory.by_phone().get(phone)
-                if isinstance(scene, NameHandler) and owner and owner in scene.phone_owners():
-                    scene.rename(owner.player, clean_name(text).strip())
+            case PhoneName(phone, text) if owner := self._directory.by_phone().get(phone):
+                self._directory.rename(owner, clean_name(text).strip())
         if pairings.oldest_claim != oldest_claim:
             pairings.asked_at = self._flow.now
 
@@ -145,10 +142,7 @@ class PhoneRouter:
             choice = form_on_a_phone(readers, owner.key)
         if not self._directory.in_a_lobby:
             return replace(news(self._flow), choice=choice)
-        detail = _("Type a name if you like, and wait for the start.")
-        if isinstance(readers, HasPlayers) and readers.needs_buttons():
-            seat = _("Your button is number {seat}.").format(seat=owner.player.seat)
-            detail = f"{seat} {detail}"
+        detail = self._with_seat(owner, _("Type a name if you like, and wait for the start."))
         if missing := undrawable(owner.player.name):
             detail = _("The console's screen cannot draw {letters}. Spell the name another way.")
             detail = detail.format(letters=isolated(" ".join(missing)))
@@ -166,14 +160,25 @@ class PhoneRouter:
         if self._directory.scene is None:
             return news(self._flow)
         if handler and (waiting := handler.news_for(owner.player)):
-            return PhoneView(_("You are in!"), waiting, icon="👋")
+            detail = self._with_seat(owner, waiting)
+            return PhoneView(_("Welcome!"), detail, icon="👋", name=owner.player.name)
+        detail = _("Your phone stays yours for the next one.")
+        if self._directory.in_a_lobby and handler is None:
+            detail = _("To take a player's place, choose that player on the console.")
         play = PhoneButton(_PLAY, _("I want to play"), tone=Tone.YES)
         return PhoneView(
             _("You are sitting this game out"),
-            _("Your phone stays yours for the next one."),
+            detail,
             icon="🍿",
             buttons=(play,) if self._may_play_as(owner) else (),
         )
+
+    def _with_seat(self, owner: PhoneOwner, text: str) -> str:
+        if isinstance(scene := self._directory.scene, HasPlayers) and scene.needs_buttons():
+            return " ".join(
+                (_("Your button is number {seat}.").format(seat=owner.player.seat), text)
+            )
+        return text
 
     def _may_play_as(self, owner: PhoneOwner) -> Player | None:
         handler = self._directory.guest_handler

@@ -24,7 +24,7 @@ def tv_view(flow: Flow, directory: PhoneDirectory) -> PhoneView:
         view = scene.tv_view()
     elif directory.in_a_lobby:
         faces = tuple(owner.face for owner in directory.playing())
-        by_button = isinstance(lobby := directory.scene, HasPlayers) and lobby.needs_buttons()
+        by_button = isinstance(flow.top, HasPlayers) and flow.top.needs_buttons()
         detail = _("Press your button, or scan the code.") if by_button else ""
         view = PhoneView(_("Who is playing?"), detail, room=Room(faces=faces))
     else:

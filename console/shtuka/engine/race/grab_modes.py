@@ -214,7 +214,7 @@ class PhoneGrab(GrabMode):
         return pgettext("way to grab", "Phones")
 
     def caption(self) -> str:
-        return _("Gaps under 0.1 s are a tie, and no time is a record. No phone? Use a button.")
+        return _("Gaps under 0.1 s tie, and times win no awards. No phone? Use a button.")
 
     def wrong_way(self) -> Notice:
         return Notice(self.icon, _("Grab on your phone, or change Grabs in the menu."))

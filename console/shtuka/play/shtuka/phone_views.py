@@ -35,6 +35,13 @@ def player_of(match: Match, owner: str) -> int:
     return [owner_key(player) for player in match.players].index(owner)
 
 
+def judge_of(match: Match) -> int | None:
+    """Whose phone has the buttons: the explainer's, unless they have grabbed in a Blitz."""
+    game, grab = match.game, match.session.timing.grab
+    holders = grab.players if grab and game.phase is Phase.HELD else ()
+    return next((p for p in (game.explainer, *game.present) if p not in holders), game.explainer)
+
+
 def phone_buttons(
     match: Match, controls: Mapping[Key, Control], since: float
 ) -> dict[PhoneButton, Control]:
@@ -115,6 +122,8 @@ def _for_the_explainer(match: Match, status: Status) -> tuple[str, str]:
             return _("Your turn to explain"), _("Read the card, and choose how to explain it.")
         case Phase.READY:
             return _("Your turn to explain"), reminder
+        case Phase.HELD if match.boards.on_console(match.board):
+            return status.headline, _("They pick the cell on the console.")
         case Phase.HELD if match.game.task.cell is not None:
             return status.headline, _("Do they name this cell?")
         case Phase.HELD | Phase.RESULT:
@@ -129,8 +138,12 @@ def _for_a_searcher(match: Match, player: int, status: Status) -> tuple[str, str
         headline = _("Find it and grab!") if match.method.open_card else headline
         return headline, match.grabs.phone_instruction()
     if game.phase is Phase.HELD and grab is not None and player in grab.players:
+        if match.boards.on_console(match.board):
+            return headline, _("Pick its cell on the console.")
         return headline, _("Point at it, and name its cell.")
-    if game.phase is Phase.HELD and player == game.explainer:
+    if game.phase is Phase.HELD and grab is not None and grab.tie and player in grab.rivals:
+        return headline, _("A dead heat, and the lot went against you.")
+    if game.phase is Phase.HELD and player == judge_of(match):
         return headline, _("Are they right? The table decides.")
     if game.phase is Phase.STUDY and (explainer := turn_of(match).explainer):
         headline = _("{name} studies the card").format(name=explainer.name)

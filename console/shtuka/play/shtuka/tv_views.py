@@ -44,7 +44,8 @@ def tv_play_view(match: Match, page: Page) -> ShtukaPhoneView:
                 headline = _("A mistake!") if mood is Mood.WRONG else _("Get ready…")
         case GrabPage():
             room = replace(room, backdrop=Backdrop.GRABBED, faces=(page.holder,))
-            detail = f"{page.time}\n{page.margin}"
+            # A card that is open to all needs the room, and its instruction is old news.
+            detail = page.time if card and not page.runner_up else f"{page.time}\n{page.margin}"
             late = match.flow.now >= page.countdown.ends_at
             board = match.board_on_tv and replace(match.board_on_tv, veiled=late)
         case ResultPage():

@@ -54,6 +54,14 @@ def news(match: Match, player: Player) -> str:
     return "".join(waiting_text(each, not may_join(match, each)) for each in asked)
 
 
+def rename(match: Match, player: Player) -> None:
+    asking = (
+        replace(each, name=player.name) if each.animal == player.animal else each
+        for each in match.session.asking
+    )
+    match.update(asking=tuple(asking))
+
+
 def may_join(match: Match, applicant: Player) -> bool:
     """Whether there is a place, and a card still to come."""
     game = match.game

@@ -82,7 +82,8 @@ class StudyScene(WordsOnRequest):
                 detail = _("Your thirty seconds start when you look at the card.")
             return ExplainPage(turn, Mood.WAIT, _("The card is covered"), detail, None, None)
         if card is None or self._stays_covered:
-            return ExplainPage(turn, Mood.WAIT, _("Study your card"), "", self._countdown, None)
+            where = _("On your phone, or hold Card to see it here.") if card else ""
+            return ExplainPage(turn, Mood.WAIT, _("Study your card"), where, self._countdown, None)
         if self.flow.now < self._shown_from:
             return self.look_away_page(Countdown(self._shown_from, self.match.cover.look_away))
         return card_page(self.match, card, self._countdown)

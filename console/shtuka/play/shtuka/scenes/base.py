@@ -26,7 +26,7 @@ from shtuka.play.shtuka.arrivals import asking
 from shtuka.play.shtuka.arrivals.phones import away_view, on_away_phone
 from shtuka.play.shtuka.cards.builders import card_page, explainers_card, language_of
 from shtuka.play.shtuka.match import EnteredBy, Match
-from shtuka.play.shtuka.phone_views import phone_buttons, play_view, player_of
+from shtuka.play.shtuka.phone_views import judge_of, phone_buttons, play_view, player_of
 from shtuka.play.shtuka.teaching.basics import basic_due, tip
 from shtuka.play.shtuka.teaching.events import BasicTaught
 from shtuka.play.shtuka.tv_views import tv_play_view
@@ -70,6 +70,9 @@ class JoinableScene(MatchScene, NewcomerHandler, GuestHandler):
 
     def news_for(self, player: Player) -> str:
         return asking.news(self.match, player)
+
+    def rename_guest(self, player: Player) -> None:
+        asking.rename(self.match, player)
 
 
 class PlayScene(JoinableScene, KeyHandler, PhoneHandler):
@@ -164,8 +167,8 @@ class PlayScene(JoinableScene, KeyHandler, PhoneHandler):
         self.match.cover.lower(self)
 
     def _phone_buttons(self, owner: str) -> dict[PhoneButton, Control]:
-        explains = player_of(self.match, owner) == self.match.game.explainer
-        offered = explains and not self.match.cover.has_stopped_play
+        judges = player_of(self.match, owner) == judge_of(self.match)
+        offered = judges and not self.match.cover.has_stopped_play
         return phone_buttons(self.match, self.phone_controls() if offered else {}, self.since)
 
     def undo(self) -> None:

@@ -68,9 +68,10 @@ addSections("middle", h("div", { id: "stage" }, section("card"), drawings, secti
 addSections("bottom", section("pawns"));
 addGame("shtuka", {
   /** @param {ShtukaPhoneView} view */
-  layout({ board, card, turn, sheets }) {
+  layout({ board, card, turn, sheets, buzzer }) {
     if (board) return "board";
-    if (card || inUse(sheets).length) return "card";
+    // A first stroke must not move the buzzer from under a waiting thumb.
+    if (card || (buzzer ? sheets : inUse(sheets)).length) return "card";
     return turn && "message";
   },
   /** @param {ShtukaPhoneView | null} view */

@@ -9,6 +9,7 @@ import { showOutage, showView } from "./page.js";
 import { openPrinting } from "./printing.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { onTap } from "./tap-guard.js";
+import { leaveIfCodeChanged } from "./words.js";
 
 /** @import { Face } from "./shell.js" */
 
@@ -22,7 +23,9 @@ const ACTIONS = {
     redraw();
   },
   close: closeSheet,
-  connect: () => link.connect(),
+  async connect() {
+    if (!(await leaveIfCodeChanged("/join"))) link.connect();
+  },
   menu: () => openSheet(() => menu(me)),
   print: openPrinting,
 };

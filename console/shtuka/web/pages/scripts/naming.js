@@ -14,6 +14,7 @@ import { words } from "./words.js";
  */
 
 const LONGEST_NAME = 12;
+const PAUSE_MS = 2000;
 
 const form = byId("naming");
 const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
@@ -22,6 +23,7 @@ const save = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
 let draft = recall("name");
 let shown = { icon: "", name: "" };
 let isSent = false;
+let pause = 0;
 /** Cutting a word that the keyboard is still building would garble it. */
 let isComposing = false;
 
@@ -55,7 +57,7 @@ export function showName(view) {
  * @param {Draft} draft
  */
 function isSettled({ text, icon, over, finished }) {
-  return icon !== shown.icon || (finished && (shown.name !== over || shown.name === text));
+  return icon !== shown.icon || shown.name === text || (finished && shown.name !== over);
 }
 
 /** `maxlength` would count one emoji as up to fifteen letters, and cut it in half. */
@@ -73,6 +75,9 @@ function noteField(finished) {
 function onTyping() {
   if (!isComposing) limitLength();
   noteField(false);
+  // The game may start before Save is tapped.
+  clearTimeout(pause);
+  pause = setTimeout(() => draft?.text && link.send({ name: draft.text }), PAUSE_MS);
 }
 
 field.addEventListener("input", onTyping);

@@ -33,6 +33,14 @@ class Sheet {
     return strokes.slice(strokes.map((stroke) => stroke.colour).lastIndexOf(WIPE) + 1);
   }
 
+  /** The numbering goes on, so that a new stroke cannot be taken for more of an old one. */
+  forget() {
+    this.#strokes.clear();
+    this.#erased.clear();
+    this.#points = 0;
+    this.version += 1;
+  }
+
   /** @param {Ink} ink */
   apply({ stroke: number, colour, start, points, erase }) {
     if (this.#erased.has(number)) return;
@@ -79,4 +87,9 @@ export function onInk(listener) {
   listeners.push(listener);
 }
 
+// The server sends each sheet whole to a new socket, and after a restart it has none.
+link.on("open", () => {
+  for (const each of sheets.values()) each.forget();
+  applyInks([]);
+});
 link.on("ink", ({ ink }) => applyInks(ink));

@@ -85,6 +85,6 @@ export function showRoom(view, drawnBy) {
 /** @param {string} headline */
 export function showWaiting(headline) {
   for (const game of games.values()) game.draw(null);
-  Object.assign(document.body.dataset, { backdrop: "plain", stage: "words" });
+  Object.assign(document.body.dataset, { backdrop: "plain", stage: "waiting" });
   arrange({ words: h(".room-wording", {}, waitingDots(), h("h1", {}, headline)) });
 }

@@ -5,17 +5,14 @@ import { byId, setPixels } from "./dom.js";
 import { follow, redraw } from "./follow.js";
 import { link } from "./link.js";
 import { showRoom, showWaiting } from "./tv-page.js";
-import { fetchWords, words } from "./words.js";
+import { leaveIfCodeChanged, words } from "./words.js";
 
 const RETRY_MS = 3000;
-const UNKNOWN_CODE = 404;
 
 let retry = 0;
 
-/** With a new code, the console has to let this page in again. */
 async function comeBack() {
-  if ((await fetchWords()) === UNKNOWN_CODE) location.replace("/pair");
-  else link.connect();
+  if (!(await leaveIfCodeChanged("/pair"))) link.connect();
 }
 
 link.on("outage", (outage) => {
