@@ -173,6 +173,8 @@ class Monkey:
             self.inbox.post(said.PhoneLink(phone, connected=view is None))
         elif rng.random() < 0.02:
             self.inbox.post(said.Visit(rng.choice(("tv:five", "six")), "🍉"))
+        elif view.buzzer and rng.random() < 0.8:
+            self.inbox.post(said.PhoneBuzz(phone, self.clock.now + rng.uniform(-1, 0.2)))
         elif rng.random() < 0.1:
             self.inbox.post(said.PhoneName(phone, rng.choice(TEXTS)))
         else:
@@ -180,7 +182,7 @@ class Monkey:
                 f"{rng.choice(['site', 'button:0', 'card:1', 'item', 'side'])}:{rng.randrange(16)}"
             )
             target = rng.choice(
-                [wild, "leave", "join", *(button.target for button in view.buttons * 3)]
+                [wild, "leave", "join", "play", *(button.target for button in view.buttons * 3)]
             )
             self.inbox.post(said.PhoneTap(phone, ButtonPress(target)))
 

@@ -160,6 +160,12 @@ class ShtukaGuests:
             description = self._ask_for_the_words()
             window.press(YES)
         if self._from_memory:
+            if self.place == "phones":
+                # The explainer may have no phone, and the console lies where all can see it.
+                window.see(views.ExplainPage)
+                window.down(CARD)
+                window.see(views.CardPage)
+                window.up(CARD)
             window.until(lambda: getattr(window.page, "countdown", None))
             time.sleep(2)
             window.photograph()
