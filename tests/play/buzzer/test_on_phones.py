@@ -182,3 +182,11 @@ def test_a_ninth_cannot_join_a_quiz_without_teams():
     evening = BuzzerBuzzing(wired=()).quiz_on_phones(8)
     evening.connect("late")
     assert "I am new here" not in [button.label for button in evening.on("late").buttons]
+
+
+def test_a_quiz_on_buttons_can_have_a_tv_from_its_lobby():
+    evening = BuzzerBuzzing().open("Quiz")
+    evening.press(1, 2)
+    evening.choose("Phones")
+    evening.connect(TV)
+    assert [face.name for face in evening.on(TV).room.faces] == ["Fox", "Chick"]

@@ -56,4 +56,5 @@ class SimpleLobbyScene(LobbyScene):
             *([quizmaster_choice(self._lobby)] if asks else []),
             *self._game.grab_choices(),
             rules,
+            self._game.common.phones(),
         ]
