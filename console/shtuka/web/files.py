@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -58,7 +59,7 @@ class Files:
         self.index, self.tv = (self._page(name, page) for name, page in pages.items())
         self.video = Asset((Path(art.__file__).parent / "awake.mp4").read_bytes(), "video/mp4")
 
-    @property
+    @cached_property
     def loader_hash(self) -> str:
         """By which the pages' policy allows their one inline script."""
         return "sha256-" + base64.b64encode(hashlib.sha256(self._loader.encode()).digest()).decode()

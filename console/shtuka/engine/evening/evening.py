@@ -79,6 +79,11 @@ class Evening:
         self._phones.release(gone.__contains__)
         self._save(self._saved.changed(before, after))
 
+    def seat_for_a_guest(self, roster: Roster, on_offer: Iterable[int]) -> int:
+        """Not that of somebody who is sitting out, while there is another."""
+        everybody = {p.animal: p for p in (*self.players, *roster.players)}
+        return Roster(tuple(everybody.values())).best_seat(on_offer)
+
     def admit(self, player: Player) -> None:
         """Somebody has come who is in no lobby."""
         if all(guest.animal != player.animal for guest in self.players):

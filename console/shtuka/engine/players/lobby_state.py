@@ -118,9 +118,7 @@ class LobbyState(Generic[R]):
         self.flow.emit(LobbyJoined(self.roster.player(player.animal)))
 
     def seat_for_a_guest(self) -> int:
-        """Not that of somebody who is sitting out, while there is another."""
-        everybody = {p.animal: p for p in (*self.evening.players, *self.roster.players)}
-        return Roster(tuple(everybody.values())).best_seat(self.grabs.seats_on_offer())
+        return self.evening.seat_for_a_guest(self.roster, self.grabs.seats_on_offer())
 
     def why_not_join(self) -> str:
         return _("Sixteen is a full table.") if len(self.roster.players) >= len(ANIMALS) else ""

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from shtuka.engine.game import Services
 from shtuka.engine.menus.menu import Choice
 from shtuka.engine.phones.views import Backdrop, PhoneView, Room
 from shtuka.engine.race.buzzers import BuzzHandler
@@ -27,15 +26,11 @@ class Buzzers:
 BUZZERS = Document("buzzer.buzzers", 1, Buzzers)
 
 
-def chosen_grabs(services: Services) -> GrabMode:
-    by_phones = (services.saves.load(BUZZERS) or Buzzers()).by_phones
-    return grab_mode(services.inputs, services.phones, by_phones=by_phones)
-
-
 class BuzzerGame(SimpleGame[T]):
     @property
     def grabs(self) -> GrabMode:
-        return chosen_grabs(self._services)
+        by_phones = (self._services.saves.load(BUZZERS) or Buzzers()).by_phones
+        return grab_mode(self.inputs, self._services.phones, by_phones=by_phones)
 
     def grab_choices(self) -> list[Choice]:
         modes = ButtonGrab(self.inputs), PhoneGrab(self.inputs, self._services.phones)

@@ -37,8 +37,7 @@ class QuizGame(BuzzerGame[Quiz]):
 
     def seat_for_a_guest(self) -> int | None:
         """A game without teams cannot get them halfway."""
-        everybody = {p.animal: p for p in (*self.evening.players, *self.roster.players)}
-        seat = Roster(tuple(everybody.values())).best_seat(self.grabs.seats_on_offer())
+        seat = self.evening.seat_for_a_guest(self.roster, self.grabs.seats_on_offer())
         return seat if self.roster.in_teams or seat not in self.roster.seats else None
 
     def fitted_to(self, roster: Roster, quiz: Quiz) -> Quiz:

@@ -86,6 +86,15 @@ class Link {
     this.#after(FIRST_VIEW_MS, () => this.#retry());
   }
 
+  /**
+   * With a new code, the console has to let this page in again.
+   * @param {string} shortAddress
+   */
+  async connectOrAskAt(shortAddress) {
+    if ((await fetchWords()) === UNKNOWN_CODE) location.replace(shortAddress);
+    else this.connect();
+  }
+
   /** @param {Record<string, unknown>} message */
   #hear(message) {
     if ("view" in message) {

@@ -9,7 +9,6 @@ import { showOutage, showView } from "./page.js";
 import { openPrinting } from "./printing.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { onTap } from "./tap-guard.js";
-import { leaveIfCodeChanged } from "./words.js";
 
 /** @import { Face } from "./shell.js" */
 
@@ -23,9 +22,7 @@ const ACTIONS = {
     redraw();
   },
   close: closeSheet,
-  async connect() {
-    if (!(await leaveIfCodeChanged("/join"))) link.connect();
-  },
+  connect: () => link.connectOrAskAt("/join"),
   menu: () => openSheet(() => menu(me)),
   print: openPrinting,
 };

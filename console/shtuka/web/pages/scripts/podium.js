@@ -1,7 +1,7 @@
 // The end of a game: the steps, the standings, the awards and the evening's wins.
 
 import { h } from "./dom.js";
-import { emoji, faceToken } from "./widgets.js";
+import { emoji, faceToken, signed } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Award, Pawn, PodiumPage, PodiumPlace } from "./podium-types.js" */
@@ -14,9 +14,6 @@ const STEPS_FROM_THE_LEFT = [2, 1, 3];
  * @param {Face} b
  */
 const isSame = (a, b) => a.icon === b.icon && a.name === b.name;
-
-/** @param {number} score */
-const signed = (score) => String(score).replace("-", "−");
 
 /**
  * @param {Face} face

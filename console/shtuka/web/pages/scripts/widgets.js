@@ -92,3 +92,6 @@ export function progressBar(share) {
   const percent = share === undefined ? null : Math.floor(share * 100);
   return h("span.bar", { role: "progressbar", "aria-valuenow": percent, "--share": share });
 }
+
+/** @param {number} score */
+export const signed = (score) => String(score).replace("-", "−");

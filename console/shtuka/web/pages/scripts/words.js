@@ -3,7 +3,6 @@
 import { download, Refused } from "./download.js";
 
 const WAIT_MS = 5000;
-const UNKNOWN_CODE = 404;
 
 /** @type {Record<string, string>} */
 export const words = {};
@@ -17,14 +16,4 @@ export async function fetchWords() {
   } catch (error) {
     return error instanceof Refused ? error.status : 0;
   }
-}
-
-/**
- * With a new code, the console has to let this page in again.
- * @param {string} shortAddress
- */
-export async function leaveIfCodeChanged(shortAddress) {
-  const changed = (await fetchWords()) === UNKNOWN_CODE;
-  if (changed) location.replace(shortAddress);
-  return changed;
 }

@@ -1,7 +1,7 @@
 // What every game's TV view may have: the track, the standings, a race's order and the QR code.
 
 import { h } from "./dom.js";
-import { emoji, faceToken } from "./widgets.js";
+import { emoji, faceToken, signed } from "./widgets.js";
 import { words } from "./words.js";
 
 /** @import { Pawn } from "./podium-types.js" */
@@ -10,9 +10,6 @@ import { words } from "./words.js";
 const LEAST_SPACES = 12;
 const MOST_SPACES = 30;
 const QUIET_ZONE = 4;
-
-/** @param {number} score */
-const signed = (score) => String(score).replace("-", "−");
 
 /**
  * When the pawns are far apart, only the spaces that they stand on.

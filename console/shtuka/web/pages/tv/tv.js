@@ -5,19 +5,15 @@ import { byId, setPixels } from "./dom.js";
 import { follow, redraw } from "./follow.js";
 import { link } from "./link.js";
 import { showRoom, showWaiting } from "./tv-page.js";
-import { leaveIfCodeChanged, words } from "./words.js";
+import { words } from "./words.js";
 
 const RETRY_MS = 3000;
 
 let retry = 0;
 
-async function comeBack() {
-  if (!(await leaveIfCodeChanged("/pair"))) link.connect();
-}
-
 link.on("outage", (outage) => {
   clearTimeout(retry);
-  if (outage !== "connecting") retry = setTimeout(comeBack, RETRY_MS);
+  if (outage !== "connecting") retry = setTimeout(() => link.connectOrAskAt("/pair"), RETRY_MS);
 });
 
 new ResizeObserver(([{ contentRect }]) => {
