@@ -1,0 +1,1 @@
+"""Fresh boards of the built-in worlds, each named by a number."""
