@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from shtuka.boards.editions.edition import Edition, edition_columns
+
 # The rest of `boards` takes these from here, so that it depends on the rules in one place.
 from shtuka.games.shtuka.setup import CARDS_IN_BOX as CARDS_IN_BOX
 from shtuka.games.shtuka.setup import MIN_PLAYERS, usual_card_count
@@ -11,6 +13,7 @@ from shtuka.games.shtuka.setup import USUAL_MIX as USUAL_MIX
 from shtuka.games.shtuka.setup import Method as Method
 from shtuka.translations import _, in_language, ngettext
 from shtuka.user_text import isolated
+from shtuka.value import replace
 
 if TYPE_CHECKING:
     import pygame
@@ -32,17 +35,31 @@ class BoardInfo:
     """By language."""
     grid: Grid
     pack: str | None = None
-    """The name of its pack; None for a built-in board."""
+    """The name of its pack; None for a built-in board and for an edition."""
     has_picture: bool = True
     cell_shape: float = 1.0
     """A cell's width over its height."""
+    edition: Edition | None = None
+
+    def in_edition(self, edition: Edition) -> "BoardInfo":
+        """For the built-in board that is the edition's world."""
+        return replace(self, key=edition.key, edition=edition)
+
+    @property
+    def shown_grid(self) -> Grid:
+        """As players see it. `grid` has the letters of the tasks' own cells."""
+        return Grid(edition_columns(), self.grid.rows) if self.edition else self.grid
+
+    def shown_cell(self, cell: str) -> str:
+        return cell.translate(str.maketrans(self.grid.columns, self.shown_grid.columns))
 
     @property
     def title(self) -> str:
         """The same on the screen, on paper and on a phone."""
         title = in_language(self.titles)
         if self.pack is None:
-            return _("Board {number}: {title}").format(number=self.number, title=title)
+            title = _("Board {number}: {title}").format(number=self.number, title=title)
+            return f"{title}, {self.edition.label}" if self.edition else title
         if title.isdecimal():
             title = _("Board {number}").format(number=title)
         return f"{isolated(self.pack)} · {isolated(title)}"

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from shtuka import __version__
-from shtuka.boards.builtin.layout import layout_files, load_headings, load_layout
+from shtuka.boards.builtin.layout import Layout, layout_files, load_headings, load_layout
 from shtuka.boards.source import BoardInfo, Fragment, Grid
 
 if TYPE_CHECKING:
@@ -19,23 +19,13 @@ class BuiltinBoards:
 
     def fragments(self, board: str) -> Sequence[Fragment]:
         """Raises KeyError for a key that `boards` does not list."""
-        return tuple(
-            Fragment(each.cell, dict(each.descriptions), each.method, each.animate)
-            for each in load_layout(board).vignettes
-        )
+        return fragments_of(load_layout(board))
 
     def hold(self, keys: Collection[str]) -> None:
         """Built-in boards are never removed."""
 
     def draw(self, key: str, size: tuple[int, int], cell: str | None) -> "pygame.Surface | None":
-        from shtuka.boards.drawing.board import draw_board, draw_closeup
-
-        if key not in layout_files():
-            return None
-        layout = load_layout(key)
-        if cell is None:
-            return draw_board(layout, size)
-        return draw_closeup(layout, cell, size[0]) if cell in layout.cells else None
+        return draw_layout(load_layout(key), size, cell) if key in layout_files() else None
 
     def picture_version(self, key: str) -> str | None:
         if (file := layout_files().get(key)) is None:
@@ -53,3 +43,18 @@ class BuiltinBoards:
             BoardInfo(each.key, each.number, each.titles, Grid(each.columns, each.rows))
             for each in load_headings()
         )
+
+
+def fragments_of(layout: Layout) -> tuple[Fragment, ...]:
+    return tuple(
+        Fragment(each.cell, dict(each.descriptions), each.method, each.animate)
+        for each in layout.vignettes
+    )
+
+
+def draw_layout(layout: Layout, size: tuple[int, int], cell: str | None) -> "pygame.Surface | None":
+    from shtuka.boards.drawing.board import draw_board, draw_closeup
+
+    if cell is None:
+        return draw_board(layout, size)
+    return draw_closeup(layout, cell, size[0]) if cell in layout.cells else None
