@@ -5,14 +5,17 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from shtuka.boards.packs import hints
 from shtuka.boards.packs.building import PackBuilder
-from shtuka.boards.packs.folder import PackFolder, no_such_pack
-from shtuka.boards.packs.limits import MAX_NAME, MAX_PACKS
+from shtuka.boards.packs.drafts.folder import DraftFolder
+from shtuka.boards.packs.folder import PackFolder, no_such_pack, writing_in
+from shtuka.boards.packs.limits import MAX_NAME
 from shtuka.boards.packs.model import Pack, PackBoard
 from shtuka.boards.packs.reading import Reading
+from shtuka.boards.packs.remarks import Remark
 from shtuka.boards.packs.source import tidy
+from shtuka.boards.packs.storing import OnClash, PackWriter, fingerprint
 from shtuka.boards.source import shortfall
-from shtuka.errors import UserError
 from shtuka.play.shtuka.session import SESSION
 from shtuka.store.faults import StoreError
 from shtuka.store.files import BACKUP, DATABASE
@@ -28,32 +31,19 @@ def add_pack(
     *,
     pictures: Sequence[str] = (),
     grids: Sequence[str] = (),
-    replace: bool = False,
-) -> tuple[Pack, list[str]]:
+    clash: OnClash = OnClash.REFUSE,
+) -> tuple[Pack, list[Remark]]:
     """Stores the pack, or changes nothing. Returns it, with the remarks on its pictures.
 
     Pictures and grids are "BOARD=VALUE" or "VALUE".
     """
-    name = tidy(reading.file.stem[:MAX_NAME] if name is None else name)
-    if not 1 <= len(name) <= MAX_NAME:
-        message = _("A pack's name has 1 to {limit} characters. Give one with --name.")
-        raise UserError(message.format(limit=MAX_NAME))
-    with _changing(data) as folder:
-        earlier_file, earlier = _find(name, folder)
-        if earlier and not replace:
-            message = _("There is a pack called “{name}”. Add --replace, or choose another --name.")
-            raise UserError(message.format(name=plain(earlier.name)))
-        if not earlier and len(folder.files()) >= MAX_PACKS:
-            message = _("The limit is {limit} packs. Remove one first.")
-            raise UserError(message.format(limit=MAX_PACKS))
-
-        builder = PackBuilder(name, reading, folder)
+    with changing(data) as folder:
+        writer = PackWriter(folder, reading.file.stem[:MAX_NAME] if name is None else name, clash)
+        builder = PackBuilder(reading, writer)
         builder.attach(pictures, grids)
-        if earlier:
-            builder.inherit(earlier)
-        pack = builder.pack()
-        folder.save(pack, over=earlier_file if earlier else None)
-    return pack, builder.remarks
+        if writer.earlier:
+            builder.inherit(writer.earlier)
+        return builder.save(), writer.remarks
 
 
 def list_packs(data: Path) -> list[str]:
@@ -68,46 +58,53 @@ def list_packs(data: Path) -> list[str]:
 
 
 def about_unreadable(file: Path) -> str:
-    message = _(
-        "{file} is damaged, or is from a newer version. "
-        "To delete it, run: shtuka pack remove {name}"
-    )
-    return plain(message.format(file=file, name=file.name))
+    message = _("It is damaged, or is from a newer version.")
+    return str(Remark(message, str(file), hint=hints.removal(file.name)))
 
 
 def remove_pack(data: Path, name: str) -> str:
     """Returns the name as the pack spelled it."""
-    name = tidy(name)
     if not PackFolder(data).files():
-        raise no_such_pack(name)
-    with _changing(data) as folder:
+        raise no_such_pack(tidy(name))
+    with changing(data) as folder:
         file, pack = _find(name, folder)
-        if file is None:
-            raise no_such_pack(name)
         file.unlink()
-    return plain(pack.name) if pack else name
+    if pack:
+        _remove_saved_drafts(data, pack)
+    return plain(pack.name if pack else file.name)
 
 
-def _find(name: str, folder: PackFolder) -> tuple[Path | None, Pack | None]:
+def _remove_saved_drafts(data: Path, pack: Pack) -> None:
+    """They hold its pictures, uncropped."""
+    drafts, origin = DraftFolder(data), fingerprint(pack)
+    if drafts.path.exists():
+        with drafts.changing():
+            for draft_id, draft in drafts.read():
+                if draft and draft.is_saved and draft.origin == origin:
+                    drafts.remove(draft_id)
+            drafts.sweep()
+
+
+def pack_named(data: Path, name: str) -> Pack:
+    _file, pack = _find(name, PackFolder(data))
+    if pack is None:
+        raise no_such_pack(name)
+    return pack
+
+
+def _find(name: str, folder: PackFolder) -> tuple[Path, Pack | None]:
     """By the pack's name, or by its file's name if it is damaged."""
     for file, pack in folder.read():
-        if name.casefold() == (pack.name if pack else file.name).casefold():
+        if tidy(name).casefold() == tidy(pack.name if pack else file.name).casefold():
             return file, pack
-    return None, None
+    raise no_such_pack(tidy(name))
 
 
 @contextmanager
-def _changing(data: Path) -> Iterator[PackFolder]:
+def changing(data: Path) -> Iterator[PackFolder]:
     folder = PackFolder(data)
-    try:
-        with folder.changing(partial(_is_in_a_saved_game, data)):
-            yield folder
-    except OSError as error:
-        message = _(
-            "Cannot change the packs in {folder} ({reason}). "
-            "Check its permissions and free space, or choose another folder with --data."
-        )
-        raise UserError(plain(message.format(folder=folder.path, reason=error.strerror))) from error
+    with writing_in(folder.path, hints.data_folder()), folder.changing(partial(_is_in_a_saved_game, data)):
+        yield folder
 
 
 def _is_in_a_saved_game(data: Path, board: str) -> bool:

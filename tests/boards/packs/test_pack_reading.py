@@ -78,7 +78,7 @@ def test_an_ambiguous_row_is_shown_as_read_and_its_encoding_can_be_named(
     file = tmp_path / "short.csv"
     file.write_bytes(as_csv([HEADER, (1, "A1", description)]).encode(encoding))
     guessed = read_tasks(file)
-    (remark,) = guessed.remarks
+    (remark,) = map(str, guessed.remarks)
     assert f"“1,A1,{guessed.entries[0].description}”" in remark and "--encoding" in remark
     assert tasks_in(file, encoding)[0][2] == description
 
@@ -103,7 +103,7 @@ def test_a_mistake_in_a_code_page_comes_with_the_remark(read):
 def test_damaged_utf8_is_remarked_on_and_its_row_is_found_once_it_is_named(tmp_path):
     file = tmp_path / "tasks.csv"
     file.write_bytes(as_csv([HEADER, *WESTERN]).encode() + b"1,A1,a \xff cat")
-    assert "--encoding" in read_tasks(file).remarks[0]
+    assert "--encoding" in str(read_tasks(file).remarks[0])
     with pytest.raises(UserError, match="Row 5 is not utf-8"):
         read_tasks(file, "utf-8")
 
@@ -197,8 +197,8 @@ def test_text_may_open_with_a_quotation(read):
 def test_repeats_are_remarked_on(tmp_path):
     reading = read_tasks(spreadsheet(tmp_path, "1,A1,cat", "1,a1,Cat", "1,A1,dog", "1,B1,dog"))
     assert len(reading.entries) == 3
-    assert "row 3: It repeats row 2" in reading.remarks[0]
-    assert "row 5: The same words describe A1" in reading.remarks[1]
+    assert "row 3: It repeats row 2" in str(reading.remarks[0])
+    assert "row 5: The same words describe A1" in str(reading.remarks[1])
 
 
 def test_a_workbook_that_misstates_its_size_is_read_whole(read):

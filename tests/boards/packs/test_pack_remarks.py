@@ -53,13 +53,13 @@ def reading_of(folder, *rows):
 @pytest.mark.parametrize("in_board", [False, True])
 def test_altered_text_gets_a_remark_with_its_row(tmp_path, text, cause, in_board):
     row = (text, "A2", "a dog") if in_board else (1, "A2", text)
-    (remark,) = reading_of(tmp_path, (1, "A1", "a cat"), row).remarks
+    (remark,) = map(str, reading_of(tmp_path, (1, "A1", "a cat"), row).remarks)
     assert "tasks.csv, row 3: " in remark and cause in remark
 
 
 @pytest.mark.parametrize("row", [("???", "A1", "a"), ("\ufffd", "A1", "a"), (1, "A1", "a", "????")])
 def test_a_board_or_method_that_lost_its_letters_gets_a_remark(tmp_path, row):
-    (remark,) = reading_of(tmp_path, row).remarks
+    (remark,) = map(str, reading_of(tmp_path, row).remarks)
     assert "row 2: " in remark and "lost letters" in remark
 
 
@@ -112,7 +112,7 @@ def test_a_common_code_page_is_detected_and_named(tmp_path, encoding, words):
     (tmp_path / "tasks.csv").write_bytes(as_csv([HEADER, *rows]).encode(encoding))
     reading = read_tasks(tmp_path / "tasks.csv")
     assert [entry.description for entry in reading.entries] == words.split("|")
-    (remark,) = reading.remarks
+    (remark,) = map(str, reading.remarks)
     assert "--encoding" in remark
 
 

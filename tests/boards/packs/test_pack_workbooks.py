@@ -26,7 +26,7 @@ def read(tmp_path):
         (file := tmp_path / "book").write_bytes(content)
         reading = read_tasks(file)
         tasks = [(e.board, str(e.cell), e.description, e.method) for e in reading.entries]
-        return tasks, [remark.removeprefix(str(file))[2:] for remark in reading.remarks]
+        return tasks, [str(remark).removeprefix(str(file))[2:] for remark in reading.remarks]
 
     return read
 

@@ -1,15 +1,15 @@
-"""Makes a pack of tasks, pictures and grids."""
+"""Makes a pack of a spreadsheet, and the pictures and grids that the command names."""
 
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from shtuka.boards.packs.cells import alphabet_of, respell
-from shtuka.boards.packs.folder import PackFolder
 from shtuka.boards.packs.grids import fit_grid, smallest_grid
-from shtuka.boards.packs.model import KEY_PREFIX, Pack, PackBoard, PackPicture, PackTask, digest
+from shtuka.boards.packs.model import Pack, PackBoard, PackPicture, PackTask
 from shtuka.boards.packs.reading import Entry, Reading, board_name
 from shtuka.boards.packs.source import tidy
+from shtuka.boards.packs.storing import PackWriter
 from shtuka.boards.source import Grid
 from shtuka.errors import UserError
 from shtuka.translations import _
@@ -17,14 +17,11 @@ from shtuka.user_text import plain
 
 
 class PackBuilder:
-    def __init__(self, name: str, reading: Reading, folder: PackFolder) -> None:
-        """Each picture is saved as soon as it is ready, since fifty may not fit in memory."""
-        self._folder = folder
-        self._name = name
+    def __init__(self, reading: Reading, writer: PackWriter) -> None:
+        self._writer = writer
         self._file = reading.file
         self._entries = reading.by_board()
         self._boards: dict[str, PackBoard] = {}
-        self.remarks: list[str] = []
 
     def attach(self, pictures: Sequence[str], grids: Sequence[str]) -> None:
         """Each is "BOARD=VALUE" or a bare value, as on the command line."""
@@ -43,7 +40,7 @@ class PackBuilder:
 
     def inherit(self, earlier: Pack) -> None:
         """A board that is given no new picture keeps its old one."""
-        folder = self._folder
+        folder = self._writer.folder
         pictured = {
             old.name.casefold(): old for old in earlier.boards if folder.sound_picture_of(old)
         }
@@ -55,27 +52,20 @@ class PackBuilder:
                 self._attach(board, Grid(new.columns, new.rows), str(folder.picture_of(old)))
             else:
                 grid = fit_grid(f"{old.columns}x{old.rows}", self._file, entries)
+                self._writer.keep(old.key)
                 self._boards[board] = _board(old.key, board, grid, entries, old.picture)
 
-    def pack(self) -> Pack:
+    def save(self) -> Pack:
         for board, entries in self._entries.items():
             if board not in self._boards:
                 self._attach(board, smallest_grid(entries), None)
-        return Pack(1, self._name, tuple(self._boards[board] for board in self._entries))
+        return self._writer.save([self._boards[board] for board in self._entries])
 
     def _attach(self, board: str, grid: Grid, file: str | None) -> None:
-        jpeg, picture = b"", None
-        if file is not None:
-            from shtuka.boards.packs.preparing import prepare_picture
-
-            # A shell may leave the ~ in "1=~/flat.jpg". Path.expanduser raises for an unknown user.
-            path = Path(os.path.expanduser(file))  # noqa: PTH111
-            jpeg, size = prepare_picture(path, grid, self._folder.path, self.remarks.append)
-            picture = PackPicture(*size, len(jpeg))
-        key = KEY_PREFIX + digest(self._name, board, content=jpeg)
+        # A shell may leave the ~ in "1=~/flat.jpg". Path.expanduser raises for an unknown user.
+        path = None if file is None else Path(os.path.expanduser(file))  # noqa: PTH111
+        key, picture = self._writer.add_board(board, grid, path)
         self._boards[board] = _board(key, board, grid, self._entries[board], picture)
-        if jpeg:
-            self._folder.save_picture(key, jpeg)
 
     def _by_board(self, options: Sequence[str], flag: str) -> dict[str | None, str]:
         boards = {board.casefold(): board for board in self._entries}

@@ -5,6 +5,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from shtuka.boards.packs import hints
 from shtuka.boards.packs.limits import MAX_FILE_BYTES
 from shtuka.boards.packs.source import (
     ROWS_IN_A_SPREADSHEET,
@@ -35,12 +36,10 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
 
         guess = chardet.detect(content, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)
         if not (encoding := guess["encoding"]):
-            raise FileError(
-                _(
-                    "It does not look like text. Save it as .xlsx or “CSV UTF-8”, "
-                    "or name its encoding with --encoding."
-                )
+            message = _(
+                "It does not look like text. Save it as .xlsx or “CSV UTF-8”, or name its encoding."
             )
+            raise FileError(message, hints.encoding())
     try:
         return content.decode(encoding), encoding
     except UnicodeDecodeError as error:
@@ -60,7 +59,7 @@ def encoding_remark(lines: Sequence[str], encoding: str) -> str | None:
     row = max(telling, key=lambda line: sum(not c.isascii() and c.isalpha() for c in set(line)))
     message = _(
         "It is not Unicode, and was read as {encoding}: “{row}”. If those letters are wrong, "
-        "name the encoding with --encoding, or save the file as “CSV UTF-8”."
+        "save the file as “CSV UTF-8”, or choose another encoding."
     )
     return message.format(encoding=encoding.lower(), row=excerpt(tidy(row), _LONGEST_SAMPLE))
 

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import msgspec
 
+from shtuka.boards.packs import hints
 from shtuka.boards.packs.locks import Lock
 from shtuka.boards.packs.model import KEY_PATTERN, KEY_PREFIX, Pack, PackBoard, digest
+from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.boards.whole_file import write_whole
-from shtuka.errors import UserError
 from shtuka.translations import _
 
 _PICTURE_SUFFIX = ".jpg"
@@ -114,6 +115,17 @@ def read_pack(file: Path) -> Pack | None:
         return None
 
 
-def no_such_pack(name: str) -> UserError:
-    message = _("There is no pack called “{name}”. To see them, run: shtuka pack list")
-    return UserError(message.format(name=name))
+def no_such_pack(name: str) -> PackError:
+    message = _("There is no pack called “{name}”.").format(name=name)
+    return PackError(Remark(message, hint=hints.listing()))
+
+
+@contextlib.contextmanager
+def writing_in(path: Path, hint: str = "") -> Iterator[None]:
+    """Raises PackError for the disk's errors."""
+    try:
+        yield
+    except OSError as error:
+        message = _("It cannot be saved ({reason}). Check the free space.")
+        message = message.format(reason=error.strerror)
+        raise PackError(Remark(message, str(path), hint=hint)) from error

@@ -4,16 +4,42 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from shtuka.boards.packs import hints
 from shtuka.boards.packs.cells import CYRILLIC, LATIN, alphabet_of, has_a_twin, respell
 from shtuka.boards.packs.limits import MAX_COLUMNS, MAX_ROWS
 from shtuka.boards.packs.reading import Entry, at_row
+from shtuka.boards.packs.remarks import PackError
 from shtuka.boards.packs.source import excerpt, tidy
 from shtuka.boards.source import Grid
 from shtuka.errors import UserError
-from shtuka.translations import _
+from shtuka.translations import _, current_language
 
 _SIZE = re.compile(rf"([0-9]{{1,4}}|[{LATIN}{CYRILLIC}]+) ?[X×Х*] ?([0-9]{{1,4}})")
 _RARE_CYRILLIC = "ЁЙЪЫЬ"
+
+
+def letterings() -> list[str]:
+    """The usual ways to letter columns. The first suits the console's language."""
+    latin = [LATIN.replace("I", ""), LATIN]
+    cyrillic = [_first_letters(CYRILLIC, MAX_COLUMNS, set())]
+    return cyrillic + latin if current_language() == "ru" else latin + cyrillic
+
+
+def letters_holding(entries: Sequence[Entry]) -> tuple[str, int]:
+    """A whole lettering for these tasks, and how many of its columns they reach."""
+    used = {entry.cell.letter for entry in entries}
+    letters = _first_letters(alphabet_of(entries[0].cell.letter), len(CYRILLIC), used)
+    if {"H", "J"} <= used and "I" not in used:
+        letters = letters.replace("I", "")
+    return letters, max(map(letters.index, used)) + 1
+
+
+def letters_after(columns: str) -> str:
+    """These columns, and then those that a wider grid would have."""
+    if usual := next((letters for letters in letterings() if letters.startswith(columns)), None):
+        return usual
+    rest = alphabet_of(columns[0]).partition(columns[-1])[2]
+    return columns + "".join(letter for letter in rest if letter not in columns + _RARE_CYRILLIC)
 
 
 def smallest_grid(entries: Sequence[Entry]) -> Grid:
@@ -34,10 +60,10 @@ def fit_grid(size: str, file: Path, entries: Sequence[Entry]) -> Grid:
         ):
             message = _(
                 "{cell} is outside the grid, which has columns {columns} and {rows} as its last "
-                "row. Mend the cell, or change --grid."
+                "row. Mend the cell, or change the grid."
             )
             message = message.format(cell=entry.cell, columns=columns, rows=rows)
-            raise UserError(at_row(file, entry.row, message))
+            raise PackError(at_row(file, entry.row, message, hints.grid()))
     return Grid(columns, rows)
 
 
@@ -76,11 +102,9 @@ def _lettering(count: int, file: Path, entries: Sequence[Entry]) -> str:
     # "B" is the second column in Latin, and the third in Cyrillic.
     stray = next((entry for entry in entries if entry.typed_letter != entry.cell.letter), None)
     if len(fitting) > 1 and stray:
-        message = _(
-            "The cells could be Latin or Cyrillic. Spell out the columns in --grid: "
-            "{one} or {other}, and then x and the number of rows."
-        )
-        raise UserError(at_row(file, stray.row, message.format(one=fitting[0], other=fitting[1])))
+        message = _("The cells could be Latin or Cyrillic: {one} or {other}.")
+        message = message.format(one=fitting[0], other=fitting[1])
+        raise PackError(at_row(file, stray.row, message, hints.spelled_grid()))
     return fitting[0] if fitting else _first_letters(own, count, set(used))
 
 

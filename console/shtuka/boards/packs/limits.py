@@ -20,3 +20,10 @@ MAX_PICTURE_PIXELS = 52_000_000
 MAX_STORED_SIDE = 3600
 """About 220 dots an inch on A3."""
 MIN_CELL_PIXELS = 8
+MAX_PACK_FILE_BYTES = 500 * MEGABYTE
+"""A pack for a friend: fifty of the largest pictures that a camera gives."""
+MAX_DRAFTS = 10
+MAX_SAVED_DRAFTS = 3
+"""These are kept after their packs are stored, so that a crop can be widened again."""
+MAX_DRAFT_TASKS = MAX_TASKS + 500
+"""A draft may pass a pack's limit for a while, so that no words are refused as they are typed."""

@@ -10,31 +10,40 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from shtuka.boards.packs.decoded import Decoded, decode
+from shtuka.boards.packs.framing import Frame
 from shtuka.boards.packs.limits import MAX_PICTURE_BYTES, MAX_STORED_SIDE, MIN_CELL_PIXELS
+from shtuka.boards.packs.remarks import Remark
 from shtuka.boards.packs.source import FileError, read_bytes
 from shtuka.boards.source import Grid
 from shtuka.translations import _
-from shtuka.user_text import plain
 
 _QUALITY = 92
 _STRIP_ROWS = 32
 _LANCZOS_REACH = 3
 _ON_ITS_SIDE = (5, 6, 7, 8)
-"""Exif orientations."""
+_AFTER_TURNS = (1, 6, 3, 8)
+"""Both are Exif orientations."""
 
 
 def prepare_picture(
-    file: Path, grid: Grid, scratch: Path, remark: Callable[[str], None]
+    file: Path,
+    grid: Grid,
+    scratch: Path,
+    remark: Callable[[Remark], None],
+    frame: Frame | None = None,
 ) -> tuple[bytes, tuple[int, int]]:
     """An upright sRGB JPEG with a whole number of pixels to the cell, and its size.
 
     Its comment holds the grid, so that a saved game can show it after its pack has gone.
     Nothing else is carried over, such as where a photo was taken.
-    Raises UserError, or OSError if the folder `scratch` cannot be written to.
+    A `frame` is for a picture that is upright already.
+    Raises PackError, or OSError if the folder `scratch` cannot be written to.
     """
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture = _upright(file, grid, scratch, lambda text: remark(plain(f"{file}: {text}")))
+            picture = _upright(
+                file, grid, frame, scratch, lambda text: remark(Remark(text, str(file)))
+            )
         stored, comment = io.BytesIO(), f"{grid.columns} {grid.rows}"
         picture.save(stored, "JPEG", quality=_QUALITY, subsampling=0, comment=comment)
         return stored.getvalue(), picture.size
@@ -56,8 +65,12 @@ def prepare_picture(
         raise FileError(message).about(file) from error
 
 
-def _upright(file: Path, grid: Grid, scratch: Path, remark: Callable[[str], None]) -> Image.Image:
+def _upright(
+    file: Path, grid: Grid, frame: Frame | None, scratch: Path, remark: Callable[[str], None]
+) -> Image.Image:
     decoded = decode(read_bytes(file, MAX_PICTURE_BYTES))
+    if frame:
+        decoded = _framed(decoded, frame)
     cells, orientation = (len(grid.columns), grid.rows), decoded.orientation
     size = _whole_cells(
         decoded.size, (cells[1], cells[0]) if orientation in _ON_ITS_SIDE else cells
@@ -71,6 +84,15 @@ def _upright(file: Path, grid: Grid, scratch: Path, remark: Callable[[str], None
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(picture, in_place=True)
     return picture
+
+
+def _framed(whole: Decoded, frame: Frame) -> Decoded:
+    left, top, right, bottom = frame.box(whole.size)
+
+    def rows(first: int, last: int) -> Image.Image:
+        return whole.rows(top + first, top + last).crop((left, 0, right, last - first))
+
+    return Decoded((right - left, bottom - top), rows, _AFTER_TURNS[frame.turns], whole.profile)
 
 
 def _strips(

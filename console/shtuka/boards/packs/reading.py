@@ -17,17 +17,15 @@ from shtuka.boards.packs.cells import (
     respell,
 )
 from shtuka.boards.packs.doubts import doubts_about
+from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.boards.packs.sheets import Sheet, open_sheets
 from shtuka.boards.packs.source import FileError, Row, excerpt, read_bytes, tidy, too_many_rows
 from shtuka.boards.packs.words import Column, method_named
 from shtuka.boards.source import Method
-from shtuka.errors import UserError
 from shtuka.translations import _
-from shtuka.user_text import plain, unguard_formula
+from shtuka.user_text import unguard_formula
 from shtuka.value import replace
 
-_MOST_FAULTS = 10
-_MOST_REPEATS = 10
 _FAILED_FORMULA = re.compile(r"#(NAME|ИМЯ)\?|#(VALUE|REF|DIV/0|NUM|ERROR|ЗНАЧ|ССЫЛКА)!|#N/A|#Н/Д")
 _LOST_LETTERS = re.compile(r"\ufffd|^[\W\d]*\?{3}[\W\d]*$")
 
@@ -48,7 +46,7 @@ class Entry:
 class Reading:
     file: Path
     entries: tuple[Entry, ...]
-    remarks: tuple[str, ...]
+    remarks: tuple[Remark, ...]
     """Warnings: about the file first, then about altered text, then about repeated rows."""
 
     def by_board(self) -> dict[str, list[Entry]]:
@@ -59,25 +57,25 @@ class _RowError(Exception):
     pass
 
 
-def read_tasks(file: Path, encoding: str | None = None) -> Reading:
-    """Raises UserError. It includes the remarks so far, which may name the real cause."""
-    remarks: list[str] = []
+def read_tasks(file: Path, encoding: str | None = None, *, most_rows: int = 10) -> Reading:
+    """Raises PackError. Up to `most_rows` wrong rows are named, and as many repeated ones."""
+    remarks: list[Remark] = []
     try:
         content = read_bytes(file, limits.MAX_FILE_BYTES)
         sheets = open_sheets(
-            content, encoding, lambda text: remarks.append(plain(f"{file}: {text}"))
+            content, encoding, lambda remark: remarks.append(replace(remark, file=str(file)))
         )
-        entries = _entries(file, sheets, remarks.append)
+        entries = _entries(file, sheets, remarks.append, most_rows)
         entries = _in_one_alphabet(file, _with_boards(file, entries))
-    except (FileError, UserError) as error:
-        fault = error.about(file) if isinstance(error, FileError) else error
-        raise UserError("\n".join([str(fault), *remarks])) from error
-    reading = _without_repeats(file, entries)
+    except (FileError, PackError) as error:
+        refusal = error.about(file) if isinstance(error, FileError) else error
+        raise PackError(*refusal.faults, remarks=remarks) from error
+    reading = _without_repeats(file, entries, most_rows)
     return replace(reading, remarks=(*remarks, *reading.remarks))
 
 
-def at_row(file: Path, row: Row, text: str) -> str:
-    return plain(f"{file}, {row.place}: {text}")
+def at_row(file: Path, row: Row, text: str, hint: str = "") -> Remark:
+    return Remark(text, str(file), row.place, hint)
 
 
 def board_name(text: str) -> str:
@@ -86,22 +84,24 @@ def board_name(text: str) -> str:
     return str(int(number[1])) if number else text
 
 
-def _entries(file: Path, sheets: Sequence[Sheet], remark: Callable[[str], None]) -> list[Entry]:
+def _entries(
+    file: Path, sheets: Sequence[Sheet], remark: Callable[[Remark], None], most_faults: int
+) -> list[Entry]:
     entries: list[Entry] = []
-    faults: list[str] = []
+    faults: list[Remark] = []
     for sheet, row in _filled_rows(sheets, lambda row, text: remark(at_row(file, row, text))):
         try:
             entries.append(_entry(sheet, row))
         except _RowError as error:
             faults.append(at_row(file, row, str(error)))
-        if len(faults) > _MOST_FAULTS:
-            faults[-1] = _("There are more mistakes below these.")
+        if len(faults) > most_faults:
+            faults[-1] = Remark(_("There are more mistakes below these."))
             break
         if len(entries) > limits.MAX_TASKS:
             message = _("It has more rows than the limit of {limit} tasks. Split it into packs.")
             raise FileError(message.format(limit=limits.MAX_TASKS))
     if faults:
-        raise UserError("\n".join(faults))
+        raise PackError(*faults)
     if not entries:
         raise FileError(_("It has no tasks. Add a row for each below the header."))
     return entries
@@ -203,7 +203,7 @@ def _with_boards(file: Path, entries: Sequence[Entry]) -> list[Entry]:
     for entry in entries:
         if not entry.board and not (carries_down and filled):
             message = _("The board is missing. Give its number or name, such as 1.")
-            raise UserError(at_row(file, entry.row, message))
+            raise PackError(at_row(file, entry.row, message))
         board = spellings[entry.board.casefold()] if entry.board else filled[-1].board
         filled.append(replace(entry, board=board))
     return filled
@@ -239,11 +239,11 @@ def _alphabet(file: Path, entries: Sequence[Entry]) -> str:
                 "{cell} and {other} ({place}) are in different alphabets. "
                 "Letter board “{board}” all in Latin or all in Cyrillic."
             ).format(cell=entry.cell, other=first.cell, place=first.row.place, board=entry.board)
-            raise UserError(at_row(file, entry.row, message))
+            raise PackError(at_row(file, entry.row, message))
     return alphabet_of(first.cell.letter)
 
 
-def _without_repeats(file: Path, entries: Sequence[Entry]) -> Reading:
+def _without_repeats(file: Path, entries: Sequence[Entry], most_remarks: int) -> Reading:
     kept: dict[tuple[str, Cell, str, Method | None], Entry] = {}
     described: dict[tuple[str, str], Entry] = {}
     remarks = []
@@ -258,6 +258,6 @@ def _without_repeats(file: Path, entries: Sequence[Entry]) -> Reading:
             message = _("The same words describe {cell} ({place}), but only one cell will count.")
             message = message.format(cell=alike.cell, place=alike.row.place)
             remarks.append(at_row(file, entry.row, message))
-    if len(remarks) > _MOST_REPEATS:
-        remarks[_MOST_REPEATS:] = [_("There are more rows like these.")]
+    if len(remarks) > most_remarks:
+        remarks[most_remarks:] = [Remark(_("There are more rows like these."))]
     return Reading(file, tuple(kept.values()), tuple(remarks))

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from shtuka.boards.packs import hints
 from shtuka.boards.packs.delimited import DELIMITERS, decode, encoding_remark, rows_of, split_lines
+from shtuka.boards.packs.remarks import Remark
 from shtuka.boards.packs.source import FileError, Kind, Row, tidy
 from shtuka.boards.packs.words import Column, columns_in
 from shtuka.boards.packs.workbook import is_workbook, tabs_of
@@ -43,15 +45,17 @@ class Sheet:
         return any(map(tidy, row.fields[len(self.header.fields) : _WIDEST_ROW]))
 
 
-def open_sheets(content: bytes, encoding: str | None, remark: Callable[[str], None]) -> list[Sheet]:
+def open_sheets(
+    content: bytes, encoding: str | None, remark: Callable[[Remark], None]
+) -> list[Sheet]:
     """Calls `remark` for a code page or a sheet that is left out, before a mistake is raised."""
     if is_workbook(content):
-        found = list(_in_a_workbook(content, remark))
+        found = list(_in_a_workbook(content, lambda text: remark(Remark(text))))
     else:
         text, encoding = decode(content, encoding)
         lines = split_lines(text)
         if doubt := encoding_remark(lines, encoding):
-            remark(doubt)
+            remark(Remark(doubt, hint=hints.encoding()))
         readings = (_below_its_header(rows_of(lines, mark)) for mark in DELIMITERS)
         found = list(islice(filter(None, readings), 1))
     if not found:

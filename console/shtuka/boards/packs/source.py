@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from shtuka.boards.packs.limits import MEGABYTE
-from shtuka.errors import UserError
+from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.translations import _
 from shtuka.user_text import plain
 
@@ -24,8 +24,12 @@ _JOINERS = re.compile(
 class FileError(Exception):
     """What is wrong with a file as a whole. Whoever catches it adds the file's name."""
 
-    def about(self, file: Path) -> UserError:
-        return UserError(plain(f"{file}: {self}"))
+    def __init__(self, text: str, hint: str = "") -> None:
+        super().__init__(text)
+        self.hint = hint
+
+    def about(self, file: Path) -> PackError:
+        return PackError(Remark(str(self), str(file), hint=self.hint))
 
 
 class Kind(Enum):
@@ -69,9 +73,13 @@ def read_bytes(file: Path, limit: int) -> bytes:
         message = _("It cannot be read ({reason}). Name a file that you can open.")
         raise FileError(message.format(reason=error.strerror)) from error
     if len(content) > limit:
-        message = _("It is larger than the limit of {limit} MB. Save a smaller one.")
-        raise FileError(message.format(limit=limit // MEGABYTE))
+        raise too_large(limit)
     return content
+
+
+def too_large(limit: int) -> FileError:
+    message = _("It is larger than the limit of {limit} MB. Save a smaller one.")
+    return FileError(message.format(limit=limit // MEGABYTE))
 
 
 def tidy(text: str) -> str:

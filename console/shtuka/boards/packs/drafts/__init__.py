@@ -1,0 +1,1 @@
+"""Packs that are being made or edited on the owner's page."""
