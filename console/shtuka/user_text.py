@@ -7,6 +7,8 @@ from collections.abc import Sequence
 # Embeddings, overrides and isolates, which would reorder the rest of the line.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _GUARD = "'"
+_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
+_LONGEST_NAME_BYTES = 200
 ISOLATES = "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}"
 _PLAIN = re.compile(r"[\n -~\xa0-\xac\xae-\u017e\u0400-\u045f–—‘’“”„…−№•€←-↓\u202f]*")
 
@@ -51,6 +53,19 @@ def isolated(text: str) -> str:
 def unisolated(text: str) -> str:
     """As it was typed, for keeping."""
     return text.translate(str.maketrans("", "", ISOLATES))
+
+
+def file_stem(title: str) -> str:
+    """As a file's name, before its ending, that any phone or computer takes. It may be empty."""
+    # The joiner is part of an emoji. Other invisible characters only set the direction.
+    seen = (c for c in title if c.isprintable() or c.isspace() or c == "\u200d")
+    stem = _NOT_IN_FILE_NAMES.sub(" ", "".join(seen).replace(": ", " - "))
+    stem = " ".join(stem.split()).lstrip(". ")
+    if len(encoded := stem.encode()) > _LONGEST_NAME_BYTES:
+        # In a board's title, the start names the pack, and the end the board.
+        half = _LONGEST_NAME_BYTES // 2
+        stem = (encoded[:half] + "…".encode() + encoded[-half:]).decode(errors="ignore")
+    return stem
 
 
 def guard_formula(text: str) -> str:

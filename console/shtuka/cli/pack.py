@@ -1,18 +1,18 @@
 """`shtuka pack` and its actions."""
 
-from typing import TYPE_CHECKING
-from shtuka.user_text import plain
 import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from shtuka.boards.packs.remarks import Remark
 from shtuka.cli.common import AddCommand, add_shared, take_settings
 from shtuka.errors import UserError
 from shtuka.runtime.environment import data_folder
 from shtuka.translations import _
+from shtuka.user_text import plain
 
 if TYPE_CHECKING:
     from shtuka.boards.packs.model import Pack
@@ -29,7 +29,9 @@ def declare(add_command: AddCommand) -> None:
         return parser
 
     check = action("check", _("read a spreadsheet of tasks, and say what it gives"))
-    add = action("add", _("keep a spreadsheet of tasks, or a friend's pack, to choose in the lobby"))
+    add = action(
+        "add", _("keep a spreadsheet of tasks, or a friend's pack, to choose in the lobby")
+    )
     kinds = {
         check: _("a .csv, .xlsx, .xls or .ods file"),
         add: _("a .csv, .xlsx, .xls, .ods or .shtuka-pack file"),
@@ -71,8 +73,8 @@ def _pack(options: Namespace) -> None:
 
 def _check(options: Namespace) -> None:
     from shtuka.boards.packs.reading import read_tasks
-    from shtuka.owner.packs import preview
     from shtuka.owner.pack_files import is_pack_file
+    from shtuka.owner.packs import preview
 
     if is_pack_file(options.file):
         raise UserError(_("That is not a spreadsheet. A pack is checked by: shtuka pack add FILE"))
@@ -102,7 +104,9 @@ def _add(options: Namespace) -> None:
     print(_("It is ready. Choose it in the lobby, under Boards."))
 
 
-def _add_spreadsheet(data: Path, options: Namespace, clash: "OnClash") -> "tuple[Pack, list[Remark]]":
+def _add_spreadsheet(
+    data: Path, options: Namespace, clash: "OnClash"
+) -> "tuple[Pack, list[Remark]]":
     from shtuka.boards.packs.reading import read_tasks
     from shtuka.owner.packs import add_pack
 

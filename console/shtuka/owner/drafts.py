@@ -1,11 +1,7 @@
 """Starts, changes, saves and removes drafts of packs. Mistakes raise PackError."""
 
-from contextlib import suppress
-from shtuka.boards.packs.remarks import PackError
-from shtuka.boards.packs.model import PackBoard
-from shtuka.boards.packs.drafts.model import DraftBoard
-import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -15,12 +11,12 @@ from shtuka.boards.packs.checking import too_many_boards
 from shtuka.boards.packs.drafts import converting
 from shtuka.boards.packs.drafts.edits import Edit, edited, with_board, without_picture
 from shtuka.boards.packs.drafts.folder import DraftFolder, NoDraftError
-from shtuka.boards.packs.drafts.model import Draft, DraftPicture, new_id
+from shtuka.boards.packs.drafts.model import Draft, DraftBoard, DraftPicture, new_id
 from shtuka.boards.packs.folder import PackFolder, writing_in
 from shtuka.boards.packs.limits import MAX_BOARDS, MAX_NAME
-from shtuka.boards.packs.model import KEY_PREFIX, Pack, digest
+from shtuka.boards.packs.model import KEY_PREFIX, Pack, PackBoard, digest
 from shtuka.boards.packs.reading import Reading
-from shtuka.boards.packs.remarks import Remark
+from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.boards.packs.source import tidy
 from shtuka.boards.packs.storing import OnClash, PackWriter, fingerprint
 from shtuka.boards.source import Grid
@@ -45,7 +41,7 @@ def draft_of_a_photo(data: Path, file: Path) -> tuple[Draft, list[Remark]]:
 
 
 def draft_of_a_spreadsheet(data: Path, reading: Reading, name: str) -> Draft:
-    """If a pack has this name, its boards start with the pictures and grids that they have there."""
+    """If a pack has this name, the boards start with their pictures and grids from it."""
     drafts, draft_id = DraftFolder(data), new_id()
     name = tidy(name)[:MAX_NAME].rstrip() or _free_name(data)
     earlier = {}

@@ -6,16 +6,16 @@ from pathlib import Path
 import msgspec
 
 from shtuka.boards.packs import limits
-from shtuka.boards.packs.checking import Contents, lost_picture, checked
+from shtuka.boards.packs.checking import Contents, checked, lost_picture
 from shtuka.boards.packs.folder import PackFolder, writing_in
 from shtuka.boards.packs.model import Pack, PackBoard
-from shtuka.boards.packs.remarks import PackError, Remark
+from shtuka.boards.packs.remarks import Remark
 from shtuka.boards.packs.storing import OnClash, PackWriter
 from shtuka.boards.source import Grid
 from shtuka.owner import archive_errors
 from shtuka.owner.archive import ArchiveKind, ArchiveReader, read_archive, write_archive
-from shtuka.owner.packs import changing, pack_named
-from shtuka.translations import _
+from shtuka.owner.packs import changing
+from shtuka.user_text import file_stem
 from shtuka.value import replace
 
 PACK_FILE = ArchiveKind(
@@ -38,7 +38,7 @@ def is_pack_file(file: Path) -> bool:
 
 
 def export_name(pack: str) -> str:
-    return file_stem(pack) + PACK_FILE.suffix
+    return (file_stem(pack) or "pack") + PACK_FILE.suffix
 
 
 def write_pack_file(data: Path, pack: Pack, out: Path) -> None:
@@ -62,7 +62,10 @@ def add_pack_file(
         except (ValueError, RecursionError) as error:
             raise archive_errors.damaged() from error
         contents = checked(
-            [Contents(b.name, Grid(b.columns, b.rows), b.tasks, bool(b.picture)) for b in given.boards]
+            [
+                Contents(b.name, Grid(b.columns, b.rows), b.tasks, bool(b.picture))
+                for b in given.boards
+            ]
         )
         with changing(data) as folder:
             writer = PackWriter(folder, given.name if name is None else name, clash)

@@ -103,7 +103,10 @@ def _find(name: str, folder: PackFolder) -> tuple[Path, Pack | None]:
 @contextmanager
 def changing(data: Path) -> Iterator[PackFolder]:
     folder = PackFolder(data)
-    with writing_in(folder.path, hints.data_folder()), folder.changing(partial(_is_in_a_saved_game, data)):
+    with (
+        writing_in(folder.path, hints.data_folder()),
+        folder.changing(partial(_is_in_a_saved_game, data)),
+    ):
         yield folder
 
 

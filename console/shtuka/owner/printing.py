@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -21,11 +20,9 @@ from shtuka.boards.source import BoardInfo, BoardSource
 from shtuka.boards.whole_file import write_whole
 from shtuka.errors import UserError
 from shtuka.translations import _, in_language
-from shtuka.user_text import guard_formula
+from shtuka.user_text import file_stem, guard_formula
 from shtuka.value import replace
 
-_NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
-_LONGEST_NAME_BYTES = 200
 _LONGEST_NUMBER = 20
 _MOST_EDITIONS_FOR_GUESTS = 16
 
@@ -48,15 +45,7 @@ class Printout:
     @property
     def readable_name(self) -> str:
         """The title as a file name that any phone or computer takes."""
-        # The joiner is part of an emoji. Other invisible characters only set the direction.
-        seen = (c for c in self.subject if c.isprintable() or c.isspace() or c == "\u200d")
-        subject = _NOT_IN_FILE_NAMES.sub(" ", "".join(seen).replace(": ", " - "))
-        subject = " ".join(subject.split()).lstrip(". ")
-        if len(encoded := subject.encode()) > _LONGEST_NAME_BYTES:
-            # The start names the pack, and the end the board.
-            half = _LONGEST_NAME_BYTES // 2
-            subject = (encoded[:half] + "…".encode() + encoded[-half:]).decode(errors="ignore")
-        return replace(self, subject=subject).title + Path(self.name).suffix
+        return replace(self, subject=file_stem(self.subject)).title + Path(self.name).suffix
 
 
 def printouts(data: Path, papers: Sequence[str], handouts: Sequence[Handout]) -> list[Printout]:

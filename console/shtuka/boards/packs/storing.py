@@ -1,6 +1,5 @@
 """Puts a pack in the folder: settles its name, the pack that it replaces, and its boards' keys."""
 
-from shtuka.boards.packs.checking import Contents
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import count
@@ -9,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from shtuka.boards.packs import hints
+from shtuka.boards.packs.checking import Contents
 from shtuka.boards.packs.folder import PackFolder, read_pack
 from shtuka.boards.packs.framing import Frame
 from shtuka.boards.packs.limits import MAX_NAME, MAX_PACKS
@@ -78,7 +78,9 @@ class PackWriter:
         self.folder.save_picture(key, jpeg)
         return key, PackPicture(*size, len(jpeg))
 
-    def add_checked(self, board: Contents, file: Path | None, frame: Frame | None = None) -> PackBoard:
+    def add_checked(
+        self, board: Contents, file: Path | None, frame: Frame | None = None
+    ) -> PackBoard:
         """The file is our own copy, so a fault in it is told of the board."""
         try:
             key, picture = self.add_board(board.name, board.grid, file, frame)

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from shtuka.boards.packs.cells import parse_cell
-from shtuka.boards.packs.checking import Contents, lost_picture, checked, is_lettering
+from shtuka.boards.packs.checking import Contents, checked, is_lettering, lost_picture
 from shtuka.boards.packs.drafts.folder import DraftFolder
 from shtuka.boards.packs.drafts.model import (
     Draft,
