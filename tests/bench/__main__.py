@@ -21,6 +21,7 @@ BENCHMARKS = (
     "buzzers",
     "printing",
     "files",
+    "backups",
     "bots",
     "mashing",
     "soak",

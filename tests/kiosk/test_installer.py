@@ -201,7 +201,7 @@ def test_the_command_borrows_the_devices_and_acts_as_the_owner_of_the_data(kiosk
     assert "--reuid shtuka" in doctor and "caps" not in doctor
 
     kiosk.pretend("failing", "nothing")
-    for arguments in (["history"], ["pack", "add", "ours.csv"]):
+    for arguments in (["history"], ["pack", "add", "ours.csv"], ["restore", "ours.shtuka-backup"]):
         kiosk.run(command, *arguments)
         (call,) = kiosk.calls("systemctl", "setpriv")
         assert "--reuid shtuka" in call and call.endswith(" ".join(arguments))
@@ -209,7 +209,8 @@ def test_the_command_borrows_the_devices_and_acts_as_the_owner_of_the_data(kiosk
     kiosk.pretend("uid", 1000)
     kiosk.run(command, "flash")
     assert kiosk.calls("sudo", "setpriv") == [f"sudo -- {command} flash"]
-    assert kiosk.run(command, "boards").split() == [f"{kiosk.root}/etc", f"{kiosk.root}/var/lib"]
+    for name in ("boards", "backup"):
+        assert kiosk.run(command, name).split() == [f"{kiosk.root}/etc", f"{kiosk.root}/var/lib"]
 
 
 def test_the_doctor_is_given_the_same_drivers_as_the_console(kiosk):

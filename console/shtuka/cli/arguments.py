@@ -4,12 +4,12 @@ import argparse
 from typing import NoReturn
 
 from shtuka import __version__
-from shtuka.cli import boards, demo, doctor, flash, history, pack, play, simulate, watch
+from shtuka.cli import backup, boards, demo, doctor, flash, history, pack, play, simulate, watch
 from shtuka.cli.common import Run
 from shtuka.errors import UserError
 from shtuka.translations import _
 
-_IN_ORDER_OF_HELP = (play, demo, doctor, watch, flash, simulate, boards, pack, history)
+_IN_ORDER_OF_HELP = (play, demo, doctor, watch, flash, simulate, boards, pack, history, backup)
 
 
 class _Parser(argparse.ArgumentParser):

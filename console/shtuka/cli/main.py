@@ -5,15 +5,19 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 
 from shtuka.cli.arguments import parse
 from shtuka.errors import UserError
-from shtuka.runtime.environment import system_language
+from shtuka.runtime.environment import data_folder, system_language
+from shtuka.store.swap import is_unsettled
 from shtuka.terminal import Output
 from shtuka.translations import _, use_language
 
 MISTAKE = 2
 INTERRUPTED = 130
+# Besides `play` and `restore`, which settle an interrupted restore as they lock the folder.
+_USE_THE_DATA = ("backup", "boards", "doctor", "history", "pack")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,9 +48,18 @@ def _run(arguments: list[str], output: Output) -> int:
         raise
     if options.lang:
         use_language(options.lang)
+    if options.command in _USE_THE_DATA:
+        _settle_a_restore(data_folder(options.data))
     status = options.run(options) or 0
     _require_written(output)
     return status
+
+
+def _settle_a_restore(data: Path) -> None:
+    if is_unsettled(data):
+        from shtuka.owner.backup.restoring import settle_first
+
+        settle_first(data)
 
 
 def _require_written(output: Output) -> None:

@@ -33,6 +33,11 @@ def damaged() -> UserError:
     return UserError(_("The file is damaged. Download or copy it again."))
 
 
+def damaged_entry(name: str) -> UserError:
+    message = _("In the file, “{name}” is damaged, or is from a newer version of Shtuka.")
+    return UserError(message.format(name=_shown(name)))
+
+
 def lacks(name: str) -> UserError:
     message = _("The file is incomplete: it lacks “{name}”. Use it as it was first saved.")
     return UserError(message.format(name=_shown(name)))

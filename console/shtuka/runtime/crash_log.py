@@ -8,6 +8,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+from shtuka.store.files import CRASHES
+
 _HEADING = "\n== resuming: "
 
 
@@ -21,8 +23,8 @@ class CrashFile:
     def __init__(self, folder: Path) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self._file = (folder / "crashes.log").open("a+b", buffering=0)
-            text = (folder / "crashes.log").read_text("utf-8", "replace")
+            self._file = (folder / CRASHES).open("a+b", buffering=0)
+            text = (folder / CRASHES).read_text("utf-8", "replace")
         except OSError:
             # The store reports a folder that cannot be written.
             self._file, text = Path(os.devnull).open("a+b", buffering=0), ""  # noqa: SIM115

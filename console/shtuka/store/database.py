@@ -1,7 +1,7 @@
 """The queries. Callers wrap them in `diagnosed()`."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import msgspec
@@ -48,6 +48,9 @@ class Database:
             yield PastGame(
                 msgspec.json.decode(str(json), type=Result), msgspec.convert(finished, float)
             )
+
+    def count_games(self) -> int:
+        return int(self.connection.execute("SELECT count(*) FROM results").fetchone()[0])
 
     def last_sequence(self) -> int:
         """The highest number ever given to a result, even one since withdrawn."""
@@ -111,6 +114,13 @@ class Database:
                 self._documents.keep(name, snapshot)
             for key, game in batch.games.items():
                 self._write_game(key, game)
+
+    def add_games(self, games: Iterable[PastGame]) -> None:
+        """Holds one at a time, however many there are."""
+        self.connection.execute("BEGIN IMMEDIATE")
+        with self.connection:
+            for game in games:
+                self._write_game(game.result.key, game)
 
     def write_whole(self) -> None:
         self.connection.execute("BEGIN IMMEDIATE")

@@ -10,6 +10,7 @@ from shtuka.store.faults import DamagedError, InUseError
 
 DATABASE = "shtuka.db"
 BACKUP = "shtuka.backup.db"
+CRASHES = "crashes.log"
 _SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 # https://sqlite.org/fileformat.html
@@ -110,14 +111,19 @@ def fresh_draft(database: Path) -> Path:
 
 def publish(draft: Path, database: Path) -> None:
     """Replace `database` so that a power cut leaves the old file or the new, whole."""
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+    sync(draft)
     draft.replace(database)
-    folder = os.open(database.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
+    sync(database.parent)
+
+
+def sync(*paths: Path) -> None:
+    """Wait until the disk has these files' contents, or these folders' lists of names."""
+    for path in paths:
+        handle = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 class FolderLock:

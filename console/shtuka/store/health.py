@@ -23,18 +23,18 @@ LEAST_FREE_BYTES = 20_000_000
 def read_history(folder: Path) -> tuple[list[PastGame], Records]:
     """Every game, oldest first, and the records. Raises UserError."""
     try:
-        if path := _file_to_read(folder):
+        if path := file_to_read(folder):
             with read_only(path) as database:
                 return list(database.games()), database.records()
     except StoreError as fault:
-        raise UserError(_explain(fault, folder)) from fault
+        raise UserError(explain(fault, folder)) from fault
     return [], {}
 
 
 def check_data(folder: Path, documents: Iterable[Document[Any]] = ()) -> str | None:
     """A problem with its remedy, or None. Reads everything and changes nothing."""
     try:
-        if path := _file_to_read(folder):
+        if path := file_to_read(folder):
             with read_only(path) as database:
                 database.check()
                 if problem := _untrue_document(database, documents):
@@ -48,10 +48,10 @@ def check_data(folder: Path, documents: Iterable[Document[Any]] = ()) -> str | N
         with diagnosed():
             return _obstacle_to_saving(folder.absolute())
     except StoreError as fault:
-        return _explain(fault, folder)
+        return explain(fault, folder)
 
 
-def _file_to_read(folder: Path) -> Path | None:
+def file_to_read(folder: Path) -> Path | None:
     """The database, or the backup that the console would restore."""
     with diagnosed():
         if not folder.exists():
@@ -92,7 +92,7 @@ def _obstacle_to_saving(folder: Path) -> str | None:
     return None
 
 
-def _explain(fault: StoreError, folder: Path) -> str:
+def explain(fault: StoreError, folder: Path) -> str:
     if isinstance(fault, DamagedError):
         message = _(
             "The saved data in {folder} is damaged. Run the console for a minute: "

@@ -18,6 +18,7 @@ from shtuka.store.files import (
     set_aside,
 )
 from shtuka.store.rows import Batch, Records, Snapshot
+from shtuka.store.swap import settle
 from shtuka.translations import _
 
 # The backup has the older ones.
@@ -111,6 +112,7 @@ class Writer:
             return self._database
         self.disconnect()
         self._lock.acquire()
+        settle(self._path.parent)
         if not family(self._path):
             self._rebuild()
         inspect(self._path)

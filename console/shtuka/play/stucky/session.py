@@ -108,6 +108,10 @@ class Session:
             check_game(game)
             ensure(game.speed == self.game.speed, "undo leads to another game")
 
+    def without_phones(self) -> "Session":
+        """For a backup, which names no phone."""
+        return replace(self, phones_given_up=())
+
 
 HAS_PLAYED = Document("stucky.has-played", 1, bool)
 _ANIMAL: Any = Annotated[int, Meta(ge=0, lt=len(ANIMALS))]

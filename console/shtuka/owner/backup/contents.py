@@ -1,0 +1,67 @@
+"""What a data folder or a backup holds, in a few figures."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from shtuka.owner.backup.folders import DRAFTS, EDITIONS, FILE_TYPES, PACKS, FileType
+from shtuka.store.faults import StoreError
+from shtuka.store.files import BACKUP, DATABASE
+from shtuka.store.health import file_to_read
+from shtuka.store.reading import read_only
+from shtuka.translations import _, ngettext
+from shtuka.value import Value
+
+_SAVED_GAME = ".game"
+"""How the name of each game's document ends."""
+
+
+class Contents(Value):
+    games: int | None
+    """None if the history cannot be read."""
+    saved_games: int
+    packs: int
+    drafts: int
+    editions: int
+
+    def words(self) -> str:
+        """Such as "12 games played, 2 packs"."""
+        counted = [
+            (self.games, ngettext("{count} game played", "{count} games played", self.games or 0)),
+            (
+                self.saved_games,
+                ngettext("{count} saved game", "{count} saved games", self.saved_games),
+            ),
+            (self.packs, ngettext("{count} pack", "{count} packs", self.packs)),
+            (self.drafts, ngettext("{count} draft", "{count} drafts", self.drafts)),
+            (self.editions, ngettext("{count} edition", "{count} editions", self.editions)),
+        ]
+        parts = [words.format(count=count) for count, words in counted if count]
+        if self.games is None:
+            parts.insert(0, _("a history that cannot be read"))
+        return ", ".join(parts) or _("no games and no packs")
+
+
+def has_data(data: Path) -> bool:
+    names = (DATABASE, BACKUP, *(each.folder for each in FILE_TYPES))
+    return any(os.path.lexists(data / name) for name in names)
+
+
+def contents_of(data: Path) -> Contents:
+    """Quick, since it counts and does not check."""
+    games, saved_games = None, 0
+    with suppress(StoreError):
+        if path := file_to_read(data):
+            with read_only(path) as database:
+                saved_games = sum(name.endswith(_SAVED_GAME) for name in database.documents())
+                games = database.count_games()
+        else:
+            games = 0
+    packs, drafts, editions = (_count(each, data) for each in (PACKS, DRAFTS, EDITIONS))
+    return Contents(games, saved_games, packs, drafts, editions)
+
+
+def _count(file_type: FileType, data: Path) -> int:
+    with suppress(OSError):
+        return len(file_type.files(data))
+    return 0
