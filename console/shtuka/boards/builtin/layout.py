@@ -51,17 +51,11 @@ class Line(msgspec.Struct, frozen=True, tag="line", omit_defaults=True):
 Part: TypeAlias = Emoji | Patch | Line
 
 
-class Vignette(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One fragment: its task and its picture."""
+class Sticker(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A picture on the scenery."""
 
-    cell: str
-    descriptions: dict[str, str]
-    method: Method
-    animate: bool
-    says: tuple[Fact, ...]
-    """What the descriptions claim, the main event first."""
     shows: tuple[Fact, ...]
-    """All that a guesser could fairly say of the picture."""
+    """All that a guesser could fairly say of it."""
     parts: tuple[Part, ...]
     """From back to front."""
     under: str = ""
@@ -70,6 +64,21 @@ class Vignette(msgspec.Struct, frozen=True, omit_defaults=True):
     """SVG drawn after the parts, such as foam."""
     waterline: float | None = None
     """Below this height the parts show only faintly."""
+    behind: str = ""
+    """SVG of a piece of the scenery that stands in front, and hides part of it."""
+    frame: tuple[int, int, int] | None = None
+    """The left, top and side of a square that holds it. Without one, a fragment has its cell."""
+
+
+class Vignette(Sticker, frozen=True, omit_defaults=True, kw_only=True):
+    """One fragment: a picture that is a task."""
+
+    cell: str
+    descriptions: dict[str, str]
+    method: Method
+    animate: bool
+    says: tuple[Fact, ...]
+    """What the descriptions claim, the main event first."""
 
 
 class Heading(msgspec.Struct, frozen=True):
@@ -94,12 +103,21 @@ class Heading(msgspec.Struct, frozen=True):
         return column * CELL, row * CELL
 
 
-class Layout(Heading, frozen=True):
+class Layout(Heading, frozen=True, omit_defaults=True):
     scenery: tuple[str, ...]
     """SVG elements, from back to front."""
     scenery_shows: dict[str, tuple[Fact, ...]]
     """By cell."""
     vignettes: tuple[Vignette, ...]
+    extras: tuple[Sticker, ...] = ()
+    """Bystanders and decoys, which are no task, from back to front."""
+
+    def frame(self, sticker: Sticker) -> tuple[int, int, int]:
+        if sticker.frame is not None:
+            return sticker.frame
+        if isinstance(sticker, Vignette):
+            return *self.corner(sticker.cell), CELL
+        return 0, 0, max(self.size)
 
 
 def layout_files() -> dict[str, Path]:

@@ -5,7 +5,7 @@ import math
 
 import pygame
 
-from shtuka.boards.builtin.layout import CELL, Layout, Vignette
+from shtuka.boards.builtin.layout import CELL, Layout, Sticker
 from shtuka.boards.drawing.markup import parts_markup
 
 _GRID_COLOUR = (51, 40, 63, 70)
@@ -19,43 +19,58 @@ def draw_board(layout: Layout, size: tuple[int, int]) -> pygame.Surface:
     scale = (size[0] / width, size[1] / height)
     board = _scenery(layout, pygame.Rect((0, 0), size), scale)
     _rule_grid(board, layout)
-    for vignette in layout.vignettes:
-        left, top = layout.corner(vignette.cell)
-        window = pygame.Rect(
-            math.floor(left * scale[0]),
-            math.floor(top * scale[1]),
-            math.ceil(CELL * scale[0]) + 1,
-            math.ceil(CELL * scale[1]) + 1,
-        )
-        board.blit(draw_vignette(vignette, window, scale), window)
+    for sticker in (*layout.extras, *layout.vignettes):
+        _stick(board, sticker, layout.frame(sticker), scale)
     return board
 
 
 def draw_closeup(layout: Layout, cell: str, size: int) -> pygame.Surface:
-    """One cell on its own scenery."""
-    left, top = layout.corner(cell)
-    window = pygame.Rect(left // CELL * size, top // CELL * size, size, size)
-    scale = (size / CELL, size / CELL)
+    """A cell's fragment on its own scenery, with no bystander to be taken for it."""
+    vignette = next((each for each in layout.vignettes if each.cell == cell), None)
+    left, top, side = layout.frame(vignette) if vignette else (*layout.corner(cell), CELL)
+    window = pygame.Rect(left * size // side, top * size // side, size, size)
+    scale = (size / side, size / side)
     closeup = _scenery(layout, window, scale)
-    for vignette in layout.vignettes:
-        if vignette.cell == cell:
-            closeup.blit(draw_vignette(vignette, window, scale))
+    if vignette:
+        closeup.blit(draw_sticker(vignette, window, scale))
     return closeup
 
 
-def draw_vignette(
-    vignette: Vignette, window: pygame.Rect, scale: tuple[float, float]
+def _stick(
+    board: pygame.Surface, sticker: Sticker, frame: tuple[int, int, int], scale: tuple[float, float]
+) -> None:
+    left, top, side = frame
+    window = pygame.Rect(
+        math.floor(left * scale[0]),
+        math.floor(top * scale[1]),
+        math.ceil(side * scale[0]) + 1,
+        math.ceil(side * scale[1]) + 1,
+    )
+    board.blit(draw_sticker(sticker, window, scale), window)
+
+
+def draw_sticker(
+    sticker: Sticker, window: pygame.Rect, scale: tuple[float, float]
 ) -> pygame.Surface:
-    """A fragment on a clear ground."""
-    figures = parts_markup(vignette.parts)
-    if vignette.waterline is None:
-        return rasterise(vignette.under + figures + vignette.over, window, scale)
+    """On a clear ground, less whatever the scenery hides."""
+    picture = _whole(sticker, window, scale)
+    if sticker.behind:
+        cover = rasterise(sticker.behind, window, scale)
+        cover.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.blit(cover, special_flags=pygame.BLEND_RGBA_SUB)
+    return picture
+
+
+def _whole(sticker: Sticker, window: pygame.Rect, scale: tuple[float, float]) -> pygame.Surface:
+    figures = parts_markup(sticker.parts)
+    if sticker.waterline is None:
+        return rasterise(sticker.under + figures + sticker.over, window, scale)
     afloat = rasterise(figures, window, scale)
-    surface = round(vignette.waterline * scale[1]) - window.top
+    surface = round(sticker.waterline * scale[1]) - window.top
     afloat.fill(_UNDER_WATER, (0, surface, *window.size), pygame.BLEND_RGBA_MULT)
-    picture = rasterise(vignette.under, window, scale)
+    picture = rasterise(sticker.under, window, scale)
     picture.blit(afloat)
-    picture.blit(rasterise(vignette.over, window, scale))
+    picture.blit(rasterise(sticker.over, window, scale))
     return picture
 
 

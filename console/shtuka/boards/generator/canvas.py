@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from random import Random
+from typing import NamedTuple
 
+from shtuka.boards.generator.chance import Chance
 from shtuka.boards.generator.sketch import Point, oval
 
 
+class Sight(NamedTuple):
+    """A thing in the scenery that a guesser could name."""
+
+    name: str
+    at: Point
+    markup: str
+
+
 class Canvas:
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
+    def __init__(self, seed: str = "") -> None:
+        self.rng = Chance(seed)
         self.elements: list[str] = []
-        self.sights: list[tuple[str, Point]] = []
-        """The things in the scenery that a guesser could name, and where each is."""
+        self.sights: list[Sight] = []
 
     def fill(self, path: str, colour: str, opacity: float = 1) -> None:
         self.elements.append(f"<path d='{path}' fill='{colour}'{_faded(opacity)}/>")
@@ -45,10 +53,20 @@ class Canvas:
     @contextmanager
     def thing(self, name: str, x: float, y: float, scale: float = 1) -> Iterator[None]:
         """Paint something nameable about its own origin, and record it for the checks."""
-        self.sights.append((name, (x, y)))
+        first = len(self.elements)
         self.elements.append(f"<g transform='translate({x:.5g} {y:.5g}) scale({scale:.3g})'>")
         yield
         self.elements.append("</g>")
+        self.sights.append(Sight(name, (x, y), "".join(self.elements[first:])))
+
+    def mirror(self, width: float) -> None:
+        """Turns all that has been painted left for right."""
+        opening = f"<g transform='matrix(-1 0 0 1 {width:g} 0)'>"
+        self.elements = [opening, *self.elements, "</g>"]
+        self.sights = [
+            Sight(name, (width - x, y), f"{opening}{markup}</g>")
+            for name, (x, y), markup in self.sights
+        ]
 
     def scatter(self, count: int, left: int, top: int, right: int, bottom: int) -> list[Point]:
         return [

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import pygame
-
-from shtuka.boards.builtin.layout import CELL, Layout, Vignette
-from shtuka.boards.drawing.board import draw_vignette
+from shtuka.boards.builtin.layout import CELL, Fact, Layout, Sticker, Vignette
+from shtuka.boards.generator.sketch import Sketch
+from shtuka.boards.generator.world import cell_at
 from shtuka.boards.source import CARDS_IN_BOX, USUAL_MIX
 from shtuka.translations import LANGUAGES
 
@@ -15,24 +14,36 @@ MAX_DESCRIPTION = 60
 
 
 def faults(layout: Layout, other_boards: Sequence[Layout] = ()) -> list[str]:
-    return [
-        *_mix_faults(layout),
-        *_wording_faults(layout, other_boards),
-        *_ambiguities(layout),
-        *(f"{each.cell} leaves its cell" for each in layout.vignettes if _strays(layout, each)),
-    ]
+    strays = [f"{each.cell} leaves its cell" for each in layout.vignettes if _strays(layout, each)]
+    return [*data_faults(layout, other_boards), *strays]
+
+
+def data_faults(layout: Layout, other_boards: Sequence[Layout] = ()) -> list[str]:
+    """Those that are found without drawing, and so alike on every machine."""
+    return [*_mix_faults(layout), *_wording_faults(layout, other_boards), *_ambiguities(layout)]
 
 
 def near_twins(layout: Layout, vignette: Vignette) -> list[str]:
-    """The cells where the same shape of event differs in just one figure."""
-    ours = vignette.says[0]
-    return [
-        other.cell
-        for other in layout.vignettes
-        if len(theirs := other.says[0]) == len(ours)
-        and theirs[1] == ours[1]
-        and sum(left != right for left, right in zip(ours, theirs, strict=True)) == 1
-    ]
+    return [other.cell for other in layout.vignettes if are_near_twins(vignette, other)]
+
+
+def are_near_twins(one: Sticker, other: Sticker) -> bool:
+    """The same shape of event, which differs in just one figure."""
+    ours, theirs = _main_event(one), _main_event(other)
+    if len(ours) != len(theirs) or ours[1] != theirs[1]:
+        return False
+    changed = sum(left != right for left, right in zip(ours, theirs, strict=True))
+    return changed + (_hats(one) != _hats(other)) == 1
+
+
+def _main_event(sticker: Sticker) -> Fact:
+    return sticker.says[0] if isinstance(sticker, Vignette) else sticker.shows[0]
+
+
+def _hats(sticker: Sticker) -> list[Fact]:
+    """Besides the main event, and whatever that is mistaken for."""
+    main = _main_event(sticker)
+    return [fact[2:] for fact in sticker.shows if fact[1:2] == ("wearing",) and fact[2] not in main]
 
 
 def _mix_faults(layout: Layout) -> Iterator[str]:
@@ -70,9 +81,15 @@ def _ambiguities(layout: Layout) -> Iterator[str]:
     shown = {cell: set(layout.scenery_shows.get(cell, ())) for cell in layout.cells}
     for each in layout.vignettes:
         shown[each.cell].update(each.shows)
+    extras = [(each, set(each.shows)) for each in layout.extras]
     in_scenery = {fact[0] for facts in layout.scenery_shows.values() for fact in facts}
     for each in layout.vignettes:
         true_of = [cell for cell, facts in shown.items() if facts.issuperset(each.says)]
+        true_of += [
+            cell_at(Sketch(extra.parts).box.center)
+            for extra, facts in extras
+            if facts.issuperset(each.says)
+        ]
         if true_of != [each.cell]:
             yield f"the description of {each.cell} is true of {', '.join(true_of) or 'no cell'}"
         # Scenery records only names, so a subject that is also scenery must be told apart by
@@ -83,7 +100,11 @@ def _ambiguities(layout: Layout) -> Iterator[str]:
 
 
 def _strays(layout: Layout, vignette: Vignette) -> bool:
+    import pygame
+
+    from shtuka.boards.drawing.board import draw_sticker
+
     cell = pygame.Rect(layout.corner(vignette.cell), (CELL, CELL))
     window = cell.inflate(2 * CELL, 2 * CELL)
-    painted = draw_vignette(vignette, window, (1, 1)).get_bounding_rect().move(window.topleft)
+    painted = draw_sticker(vignette, window, (1, 1)).get_bounding_rect().move(window.topleft)
     return not painted or not cell.contains(painted)

@@ -26,7 +26,7 @@ class Event:
     """The share of its height that is under water, if it is put there."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shape(Generic[P]):
     """Made by `@shape`. Call it with its drawing function's arguments to get an event."""
 

@@ -61,6 +61,26 @@ class Figure:
             raise ValueError(f"the {self.name} needs a grip or a face for this")
         return self.face[0] - self.girth - 6, self.face[1] + 1
 
+    @property
+    def can_wear_a_hat(self) -> bool:
+        return self.head is not None or self.face is not None
+
+    @property
+    def waist(self) -> Point:
+        """All below this may be hidden, and its face still shows."""
+        box = self.art.box
+        chin = self.face[1] + 9 if self.face else self.crown.y + 15
+        return box.centerx, min(box.bottom, max(chin, box.bottom - 0.3 * min(box.h, 36)))
+
+    @property
+    def nape(self) -> Point:
+        """All to the right of this may be hidden, and its face still shows."""
+        return self.face[0] + 8 if self.face else self.crown.x + 13, self.art.box.centery
+
+    @property
+    def can_peek(self) -> bool:
+        return self.can_wear_a_hat and self.art.box.bottom - self.waist[1] >= 4
+
     def arm(self, to: Point) -> Sketch:
         """An arm for a thing with a face, to be drawn behind it. Others use their own."""
         if self.face is None:

@@ -4,21 +4,16 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
 
 import msgspec
-import pygame
 
 from shtuka.boards.builtin.layout import Edge, Emoji, Line, Matrix, Part, Patch
-from shtuka.boards.drawing.board import rasterise
-from shtuka.boards.drawing.markup import INK, parts_markup
-
-Point: TypeAlias = tuple[float, float]
+from shtuka.boards.drawing.markup import INK
+from shtuka.boards.generator.geometry import Box
+from shtuka.boards.generator.geometry import Point as Point
+from shtuka.boards.generator.outlines import bounds
 
 _IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-_REACH = 100
-"""A sketch must stay within this distance of its origin to be measured."""
-_MEASURING_SCALE = 2
 
 
 @dataclass(frozen=True)
@@ -31,16 +26,11 @@ class Sketch:
         return Sketch(self.parts + front.parts)
 
     @cached_property
-    def box(self) -> pygame.FRect:
-        """The bounds of the paint, without outline or halo."""
-        bare = [msgspec.structs.replace(part, edge="none") for part in self.parts]
-        reach = _REACH * _MEASURING_SCALE
-        window = pygame.Rect(-reach, -reach, 2 * reach, 2 * reach)
-        picture = rasterise(parts_markup(bare), window, (_MEASURING_SCALE, _MEASURING_SCALE))
-        painted = picture.get_bounding_rect(40).move(window.topleft)
-        if not window.inflate(-2, -2).contains(painted):
-            raise ValueError(f"a sketch must stay within {_REACH} units of its origin")
-        return pygame.FRect([side / _MEASURING_SCALE for side in painted])
+    def box(self) -> Box:
+        """The bounds of the paint, without outline or halo, to the nearest quarter unit."""
+        lefts, tops, rights, bottoms = zip(*map(bounds, self.parts), strict=True)
+        sides = min(lefts), min(tops), max(rights), max(bottoms)
+        return Box(*(round(4 * side) / 4 for side in sides))
 
     def pinned(self, anchor: Point, at: Point, scale: float = 1, turn: float = 0) -> "Sketch":
         """Put `anchor` at `at`, scaled and turned clockwise about it by `turn` degrees."""
@@ -52,10 +42,10 @@ class Sketch:
 
     def stood(self, at: Point, size: float, turn: float = 0) -> "Sketch":
         """Stand it on `at`, with its longer side `size` long."""
-        return self.pinned(self.box.midbottom, at, size / max(self.box.size), turn)
+        return self.pinned(self.box.midbottom, at, size / self.box.longer_side, turn)
 
     def centred(self, at: Point, size: float, turn: float = 0) -> "Sketch":
-        return self.pinned(self.box.center, at, size / max(self.box.size), turn)
+        return self.pinned(self.box.center, at, size / self.box.longer_side, turn)
 
     def turned(self, degrees: float) -> "Sketch":
         return self.pinned((18, 18), (18, 18), turn=degrees)

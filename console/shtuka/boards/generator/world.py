@@ -6,11 +6,26 @@ from enum import Enum, auto
 from functools import partial
 from typing import Literal
 
+from shtuka.boards.builtin.layout import CELL
 from shtuka.boards.generator.canvas import Canvas
 from shtuka.boards.generator.event import Event
+from shtuka.boards.generator.geometry import Box, Point
 
 COLUMNS = "ABCDEFGHJKLM"
 ROWS = 8
+BOARD = Box(0, 0, len(COLUMNS) * CELL, ROWS * CELL)
+CELLS = {
+    f"{letter}{row + 1}": Box(column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL)
+    for row in range(ROWS)
+    for column, letter in enumerate(COLUMNS)
+}
+
+
+def cell_at(point: Point) -> str:
+    """The nearest cell, for a point off the board."""
+    column = min(max(int(point[0] // CELL), 0), len(COLUMNS) - 1)
+    row = min(max(int(point[1] // CELL), 0), ROWS - 1)
+    return f"{COLUMNS[column]}{row + 1}"
 
 
 class Ground(Enum):

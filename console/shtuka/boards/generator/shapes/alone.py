@@ -23,6 +23,11 @@ def in_hat(actor: Figure, hat: Figure) -> Figure:
     )
 
 
+@shape("idle", "{a:a}", "{a:nom}")
+def idle(actor: Figure) -> Sketch:
+    return actor.body
+
+
 @shape("wearing", "{a:a} wearing {b:a}", "{a:nom} в {b:prep}")
 def wearing(actor: Figure, hat: Figure) -> Sketch:
     return replace(actor, art=_hatted(actor, hat)).body

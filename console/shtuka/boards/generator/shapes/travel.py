@@ -9,7 +9,7 @@ from shtuka.boards.generator.sketch import Sketch, curve, line, patch
 def _inside(actor: Figure, vessel: Figure, sunk: float) -> Sketch:
     """`sunk` is the share of the actor that is below the rim, where the vessel's grip is."""
     size = 33
-    depth = size * actor.art.box.h / max(actor.art.box.size) * sunk
+    depth = size * actor.art.box.h / actor.art.box.longer_side * sunk
     return actor.bust.stood((0, depth), size) + vessel.art.pinned(vessel.hand, (0, 0), 1.3)
 
 

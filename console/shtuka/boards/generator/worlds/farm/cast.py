@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from shtuka.boards.generator import words
 from shtuka.boards.generator.figures import Figure, Head
-from shtuka.boards.generator.sketch import emoji, oval, patch
+from shtuka.boards.generator.props import RED, WOOD, YELLOW
+from shtuka.boards.generator.sketch import emoji, line, oval, patch
 from shtuka.boards.generator.worlds.farm import props
 from shtuka.boards.generator.worlds.seaside import cast as seaside
 
@@ -45,3 +46,13 @@ WELLY = Figure(words.WELLY, props.welly(), grip=(22, 3))
 HAYSTACK = Figure(words.HAYSTACK, props.haystack(), grip=(18, 4.5))
 ACCORDION = Figure(words.GARMON, emoji("🪗"))
 BANJO = Figure(words.BANJO, emoji("🪕").mirrored().turned(-22), grip=(25, 22))
+
+DOVE = Figure(words.DOVE, emoji("🕊"), animate=True)
+KITE = Figure(words.KITE, emoji("🪁"))
+HOT_AIR_BALLOON = Figure(
+    words.HOT_AIR_BALLOON,
+    line("M14.5 25l1 6M21.5 25l-1 6", width=0.4)
+    + patch("M14 26C-2 12 8 0 18 0S38 12 22 26z", RED)
+    + patch("M16.5 26C8 12 13 0 18 0S28 12 19.5 26z", YELLOW, "none")
+    + patch("M14.5 31h7l-1 5h-5z", WOOD),
+)

@@ -32,7 +32,7 @@ def house(
 
 def _front(canvas: Canvas, width: int, height: int, door_colour: str) -> None:
     bays = max(1, (width - 4) // 14)
-    door = canvas.rng.randrange(bays)
+    door = canvas.rng.randint(0, bays - 1)
     windows = ""
     for bay in range(bays):
         x = round((width - 4) * (bay + 0.5) / bays, 1)

@@ -67,8 +67,8 @@ def _asteroid_belt(canvas: Canvas) -> None:
         canvas.stroke("M760 820Q880 590 1240 520", "#f3ecf6", width, 0.35)
     for step in range(96):
         along = step / 95
-        x = 760 + 240 * along + 240 * along**2 + canvas.rng.gauss(0, 26)
-        y = 820 - 460 * along + 160 * along**2 + canvas.rng.gauss(0, 34)
+        x = 760 + 240 * along + 240 * along**2 + canvas.rng.near_zero(26)
+        y = 820 - 460 * along + 160 * along**2 + canvas.rng.near_zero(34)
         with canvas.thing("asteroid", x, y, canvas.rng.choice((0.25, 0.3, 0.45, 0.7, 1.1))):
             reaches = [canvas.rng.uniform(10, 15) for _ in range(8)]
             corners = "L".join(

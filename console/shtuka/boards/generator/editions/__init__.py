@@ -1,0 +1,1 @@
+"""Makes a fresh board of a world from its plan and a number."""
