@@ -27,6 +27,8 @@ from screen.samples import (
 from shtuka.boards.drawing.pictures import Pictures
 from shtuka.engine import views as common
 from shtuka.engine.input.inputs import Key
+from shtuka.engine.owner.pin import PinPage
+from shtuka.engine.owner.scene import OwnerCodePage
 from shtuka.engine.phones.pairing_scene import PhonesPage
 from shtuka.engine.seats import ANIMALS, SEAT_COLOURS
 from shtuka.engine.views import Face, Hint, Notice, View
@@ -131,6 +133,20 @@ _PAGES["phones"] = PhonesPage(
 _PAGES["phones-crowded"] = replace(_PAGES["phones"], players=_GUESTS)
 _PAGES["phones-worst"] = PhonesPage(
     _CODE, f"{'W' * 12}, is this on your phone?", "Then press your button.", "🍉", _GUESTS
+)
+_PAGES["owner-code"] = OwnerCodePage(
+    _CODE,
+    "Страница владельца",
+    "Отсканируйте телефоном, подключённым к Wi-Fi приставки.",
+    (("Или откройте", "192.168.178.105:8642/owner"), ("и введите", "045 118")),
+    "Код действует один раз и только пока он на экране.",
+    common.Countdown(SETTLED + 280, 300),
+)
+_PAGES["owner-pin"] = PinPage(
+    "The owner's PIN",
+    "It is in the console's settings file.",
+    8,
+    menu(*(("", digit) for digit in "1234567890"), ("🔓", "Open"), cursor=4),
 )
 GALLERY = {name: _view(name, page) for name, page in _PAGES.items()}
 

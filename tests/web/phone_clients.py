@@ -12,7 +12,7 @@ import aiohttp
 
 from shtuka.engine.input.inputs import PhoneLink, ServerAddress
 from shtuka.engine.phones.views import PhoneSnapshot
-from shtuka.runtime import phone_process, render_process
+from shtuka.runtime import job_process, phone_process, render_process
 from shtuka.runtime.games import phone_pages
 from shtuka.settings.model import PhoneSettings
 from shtuka.web.hub import PhoneHub
@@ -93,11 +93,21 @@ class InProcessHub:
         self._renderings = Renderings(render_process.__name__, data)
         games = phone_pages() if games is None else games
         self._server = asyncio.create_task(
-            serve(settings, games, self._renderings, self._snapshots.get, post, self.inks.extend)
+            serve(
+                settings,
+                games,
+                self._renderings,
+                self._snapshots.get,
+                post,
+                self.inks.extend,
+                job_process.owner_setup(data),
+            )
         )
 
-    def publish(self, snapshot, frozen_seconds=0.0):
-        self._snapshots.put_nowait(decode_snapshot(encode_snapshot(snapshot, frozen_seconds)))
+    def publish(self, snapshot, frozen_seconds=0.0, owner=None):
+        self._snapshots.put_nowait(
+            decode_snapshot(encode_snapshot(snapshot, frozen_seconds, owner))
+        )
 
     async def finish(self):
         self._snapshots.put_nowait(CloseCode.GOING_AWAY)

@@ -11,6 +11,7 @@ from shtuka.engine.idle import IdleMode, IdleState
 from shtuka.engine.input.inputs import (
     Fault,
     Input,
+    OwnerInput,
     PhoneBuzz,
     PhoneInput,
     Reloaded,
@@ -27,6 +28,10 @@ from shtuka.engine.menus.resuming import CrashLog
 from shtuka.engine.output.notices import Notices
 from shtuka.engine.output.outputs import Lamps, Outputs, Speaker, TrackOutput
 from shtuka.engine.output.sound_queue import SoundQueue
+from shtuka.engine.owner.access import OwnerAccess
+from shtuka.engine.owner.desk import OwnerDesk
+from shtuka.engine.owner.errands import Console
+from shtuka.engine.owner.pin import OwnerLock
 from shtuka.engine.phones.directory import PhoneDirectory
 from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.phones.phone_router import PhoneRouter
@@ -55,6 +60,7 @@ class Parts(Value):
     crashes: CrashLog | None = None
     wall_clock: Callable[[], float] | None = None
     """Unlike the engine's own time, it runs while a laptop sleeps."""
+    owner_lock: OwnerLock = OwnerLock()
 
 
 class Engine:
@@ -82,7 +88,8 @@ class Engine:
         self._flow = flow = Flow(now, arbiter.close)
         self._router = Router(flow, inputs, self._receive)
         phones = PhonePairings(saves, parts.new_key)
-        evening = Evening(saves, phones, parts.wall_clock or (lambda: flow.now))
+        wall_clock = parts.wall_clock or (lambda: flow.now)
+        evening = Evening(saves, phones, wall_clock)
         directory = PhoneDirectory(flow, phones, evening, inputs)
         self._phones = PhoneRouter(flow, directory)
         self._idle = IdleMode(now, enabled=parts.kiosk)
@@ -96,7 +103,12 @@ class Engine:
 
         choices = CommonChoices(flow, preferences, directory)
         services = Services(flow, inputs, saves, phones, choices, parts.rng, parts.new_key, evening)
-        self._home = HomeScene(services, features, parts.crashes, kiosk=parts.kiosk)
+        self._home = home = HomeScene(
+            services, features, parts.crashes, lambda: self._owner.choice(), kiosk=parts.kiosk
+        )
+        access = OwnerAccess(flow, saves, phones, parts.new_key, wall_clock)
+        console = Console(services, access, home.games, home.begin, self._notices.faults)
+        self._owner: OwnerDesk = OwnerDesk(console, parts.owner_lock)
         flow.open(self._home)
         self._home.resuming.offer()
 
@@ -104,6 +116,7 @@ class Engine:
         self.lit_pads: frozenset[str] = frozenset()
         self.view = self._build_view(now)
         self.phone_snapshot = self._phones.snapshot(preferences.value.language, None)
+        self.owner_snapshot = self._owner.snapshot(preferences.value.language)
 
     @property
     def lit(self) -> frozenset[int]:
@@ -117,6 +130,7 @@ class Engine:
         lifted = inputs.stand.lifted
         self._router.route(self._idle.filter(items, now), now)
         self._phones.ask_about_requests()
+        self._owner.after_step()
         if lifted != inputs.stand.lifted:
             self._idle.touch(now)
         self._idle.note_place(at_home=self._flow.at_home)
@@ -139,6 +153,8 @@ class Engine:
         snapshot = self._phones.snapshot(preferences.language, self._notices.toast(now))
         if snapshot != self.phone_snapshot:
             self.phone_snapshot = snapshot
+        if (for_owner := self._owner.snapshot(preferences.language)) != self.owner_snapshot:
+            self.owner_snapshot = for_owner
 
     def note_freeze(self, now: float) -> None:
         self._flow.frozen_at = now
@@ -161,6 +177,7 @@ class Engine:
             self._sounds.next_deadline(),
             self._notices.next_deadline(now),
             self._idle.next_deadline(now),
+            self._owner.next_deadline(now),
             self._outputs.next_deadline(now),
         ]
         return min(moment for moment in moments if moment is not None)
@@ -186,6 +203,8 @@ class Engine:
             if isinstance(item, PhoneBuzz):
                 self._idle.touch(self._flow.now)
             self._phones.route(item)
+        elif isinstance(item, OwnerInput):
+            self._owner.route(item)
 
     def _start_again(self) -> None:
         self._flow.go_to()
@@ -204,7 +223,8 @@ class Engine:
     def _build_view(self, now: float) -> View:
         state, preferences = self._idle.state(now), self._preferences.value
         if state is IdleState.AWAKE:
-            notices = [*self._phones.reminders(), *self._notices.showing(now)]
+            notices = [*self._owner.reminders(), *self._phones.reminders()]
+            notices += self._notices.showing(now)
             # The store's own fault has a better remedy than the disk.
             not_saving = self._saves.not_saving and not self._notices.has_lasting_fault("store")
             view = scene_view(self._flow, self._inputs, notices, not_saving=not_saving)

@@ -61,6 +61,10 @@ class GameEntry(ABC):
         """Whatever was on the screen when the console stopped: that game, or a lobby."""
         return self.offer()
 
+    def lobby_on(self, board: str) -> Callable[[], None] | None:
+        """What opens the game's lobby with this board chosen, if the game has such a board."""
+        return None
+
     def settings(self) -> Sequence[Choice]:
         """What the game adds to the console's settings."""
         return ()

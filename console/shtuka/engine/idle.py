@@ -8,6 +8,7 @@ from shtuka.engine.input.inputs import (
     BankEdge,
     Escape,
     Input,
+    OwnerAsks,
     PadEdge,
     PanelEdge,
     PhoneTap,
@@ -68,7 +69,7 @@ class IdleMode:
 
     def filter(self, inputs: Sequence[Input], now: float) -> Sequence[Input]:
         """Drops the presses that only wake the console."""
-        if any(isinstance(item, PhoneTap | Visit) for item in inputs):
+        if any(isinstance(item, PhoneTap | Visit | OwnerAsks) for item in inputs):
             self.touch(now)
         if not any(map(_is_press, inputs)):
             return inputs

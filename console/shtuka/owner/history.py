@@ -9,8 +9,10 @@ from pathlib import Path
 from shtuka.engine.menus.history import record_title, record_value
 from shtuka.engine.saving.records import Record, RecordKind, Standing
 from shtuka.store.health import read_history
+from shtuka.store.rows import PastGame
 from shtuka.translations import _, ngettext
 from shtuka.user_text import aligned, guard_formula, plain
+from shtuka.value import Value
 
 _RECORD_COLUMNS = {
     RecordKind.FASTEST_GRAB: "fastest_grab_s",
@@ -22,6 +24,39 @@ _COLUMNS = (
     *("fastest_grab_s", "fastest_grab_by", "closest_race_s", "closest_race_by"),
     *("highest_score", "highest_score_by"),
 )
+GAMES_ON_A_PAGE = 25
+
+
+class RecordRow(Value):
+    title: str
+    value: str
+    holder: str
+    icon: str
+
+
+class Place(Value):
+    place: int
+    icon: str
+    names: str
+    score: int
+    won: bool
+
+
+class ListedGame(Value):
+    number: int
+    finished: str
+    """In the console's time zone; empty if its clock was absurd."""
+    game: str
+    board: str
+    places: list[Place]
+    feats: list[RecordRow]
+
+
+class HistoryPage(Value):
+    total: int
+    games: list[ListedGame]
+    records: list[tuple[str, list[RecordRow]]]
+    """After each game's title."""
 
 
 def history_lines(data: Path, titles: Mapping[str, str]) -> Iterator[str]:
@@ -31,20 +66,14 @@ def history_lines(data: Path, titles: Mapping[str, str]) -> Iterator[str]:
         yield _("No games yet. Play one to the end, and it will be listed here.")
         return
     for number, game in enumerate(games, 1):
-        result = game.result
-        date = _local_time(game.finished)
-        heading = (
-            date.strftime("%Y-%m-%d %H:%M") if date else "",
-            plain(titles.get(result.game, result.game)),
-            plain(result.board or ""),
-        )
-        yield f"#{number}  " + "  ".join(filter(None, heading))
+        listed = _listed(number, game, titles)
+        yield f"#{number}  " + "  ".join(filter(None, (listed.finished, listed.game, listed.board)))
         rows = [
-            (f"{place}.", _names(standing), str(standing.score), _("winner") * standing.won)
-            for place, standing in _placed(result.standings)
+            (f"{each.place}.", each.names, str(each.score), _("winner") * each.won)
+            for each in listed.places
         ]
         yield from _indented(rows, "right", "left", "right", "left")
-        yield from _record_lines(result.feats)
+        yield from _record_lines(game.result.feats)
         yield ""
     for game_key, best in records.items():
         yield _("Records: {game}").format(game=plain(titles.get(game_key, game_key)))
@@ -55,8 +84,42 @@ def history_lines(data: Path, titles: Mapping[str, str]) -> Iterator[str]:
     )
 
 
+def history_page(data: Path, titles: Mapping[str, str], before: int | None) -> HistoryPage:
+    """The latest games whose numbers are below `before`, newest first."""
+    games, records = read_history(data)
+    last = len(games) if before is None else min(len(games), before - 1)
+    numbers = range(last, max(0, last - GAMES_ON_A_PAGE), -1)
+    return HistoryPage(
+        len(games),
+        [_listed(number, games[number - 1], titles) for number in numbers],
+        [(plain(titles.get(key, key)), _record_rows(best)) for key, best in records.items()],
+    )
+
+
+def _listed(number: int, game: PastGame, titles: Mapping[str, str]) -> ListedGame:
+    result, date = game.result, _local_time(game.finished)
+    return ListedGame(
+        number,
+        date.strftime("%Y-%m-%d %H:%M") if date else "",
+        plain(titles.get(result.game, result.game)),
+        plain(result.board or ""),
+        [
+            Place(place, each.icon, _names(each), each.score, each.won)
+            for place, each in _placed(result.standings)
+        ],
+        _record_rows(result.feats),
+    )
+
+
+def _record_rows(records: Sequence[Record]) -> list[RecordRow]:
+    return [
+        RecordRow(record_title(each.kind), record_value(each), plain(each.holder), each.icon)
+        for each in records
+    ]
+
+
 def _record_lines(records: Sequence[Record]) -> list[str]:
-    rows = [(record_title(each.kind), record_value(each), each.holder) for each in records]
+    rows = [(each.title, each.value, each.holder) for each in _record_rows(records)]
     return _indented(rows, "left", "right", "left")
 
 

@@ -11,6 +11,7 @@ from shtuka.engine.bots import BotRunner
 from shtuka.engine.engine import Engine, Parts
 from shtuka.engine.menus.resuming import CrashLog
 from shtuka.engine.output.outputs import Lamps, Speaker, TrackOutput
+from shtuka.engine.owner.pin import OwnerLock
 from shtuka.engine.saving.preferences import Preferences
 from shtuka.engine.saving.records import Store
 from shtuka.play.spec import Resources
@@ -63,8 +64,9 @@ def make_engine(
     settings = launch.settings
     language, sound = settings.language or system_language(), settings.sound
     rng = Random(launch.seed)
+    lock = OwnerLock(settings.owner.pin, unknown=launch.settings_error is not None)
     return Engine(
-        Parts(lamps, speaker, store, rng, _new_key, track, launch.kiosk, crashes, time.time),
+        Parts(lamps, speaker, store, rng, _new_key, track, launch.kiosk, crashes, time.time, lock),
         features(Resources(settings, bots, all_boards(data), handset)),
         Preferences(language, sound.volume, rotation=settings.screen.rotation, voice=sound.voice),
         now,

@@ -69,7 +69,9 @@ class Console:
         def after_step() -> None:
             self._pads.light(engine.lit_pads)
             if self.phones is not None:
-                self.phones.publish(engine.phone_snapshot, self.clock.frozen_seconds)
+                self.phones.publish(
+                    engine.phone_snapshot, self.clock.frozen_seconds, engine.owner_snapshot
+                )
             if watchdog is not None:
                 watchdog.after_step()
 

@@ -2,6 +2,7 @@
 
 if __name__ == "__main__":
     from shtuka.runtime.games import phone_pages
+    from shtuka.runtime.job_process import owner_setup
     from shtuka.web import server
 
-    server.main(phone_pages(), renderer="shtuka.runtime.render_process")
+    server.main(phone_pages(), "shtuka.runtime.render_process", owner_setup)

@@ -5,18 +5,19 @@ its `OrWord` names another word. Pins are BCM numbers.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import combinations, permutations
 from typing import Annotated
 
 from shtuka.boards.place import BoardPlace
 from shtuka.engine.input.inputs import Key
+from shtuka.engine.owner.pin import PIN_DIGITS
 from shtuka.engine.saving.preferences import ROTATIONS
 from shtuka.engine.seats import SEATS
 from shtuka.engine.speech.remarks import Voice
 from shtuka.games.shtuka.setup import CARDS_IN_BOX, HouseRules, Method
-from shtuka.settings.values import Address, ListOf, OneOf, OrWord, Pin, Text, Whole
+from shtuka.settings.values import Address, Digits, ListOf, OneOf, OrWord, Pin, Text, Whole
 from shtuka.translations import LANGUAGES, _
 
 GpioPin = Annotated[int, Pin()]
@@ -171,6 +172,11 @@ class PhoneSettings:
 
 
 @dataclass(frozen=True)
+class OwnerSettings:
+    pin: Annotated[str | None, OrWord(Digits(PIN_DIGITS), "none")] = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
 class Settings:
     language: Annotated[str | None, OneOf(*LANGUAGES)] = None
     screen: ScreenSettings = ScreenSettings()
@@ -185,6 +191,7 @@ class Settings:
     stand: StandSettings = StandSettings()
     track: TrackSettings = TrackSettings()
     phones: PhoneSettings = PhoneSettings()
+    owner: OwnerSettings = OwnerSettings()
 
     def pins_in_use(self) -> Iterator[tuple[str, int]]:
         """Every GPIO pin that the console opens, with the key that names it."""

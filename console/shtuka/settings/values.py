@@ -83,6 +83,20 @@ class Pin:
         return number
 
 
+@dataclass(frozen=True)
+class Digits:
+    """A secret, so a wrong one is not repeated in the message, which a kiosk shows to all."""
+
+    lengths: range
+
+    def read(self, value: object) -> str:
+        digits = re.sub(r"[\s-]", "", value) if isinstance(value, str) else str(value)
+        if not (re.fullmatch("[0-9]+", digits) and len(digits) in self.lengths):
+            remedy = _('Write {fewest} to {most} digits in quotes, such as "0451".')
+            raise BadValueError("…", remedy.format(fewest=self.lengths[0], most=self.lengths[-1]))
+        return digits
+
+
 class Address:
     def read(self, value: object) -> str:
         with suppress(ValueError):
@@ -148,7 +162,7 @@ class OrWord:
             return self.kind.read(value)
         except BadValueError as error:
             also = _("You can also write {word}.").format(word=as_written(self.word))
-            raise BadValueError(value, f"{error.remedy} {also}") from None
+            raise BadValueError(error.value, f"{error.remedy} {also}") from None
 
 
 def as_written(value: object) -> str:

@@ -1,44 +1,40 @@
 """The aiohttp application: its middleware checks every request, and its routes answer."""
 
 import asyncio
-import hmac
 import logging
 import time
 from ipaddress import ip_address
 from typing import cast
-from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from shtuka.engine.owner.access import OWNER_PATH, is_same
 from shtuka.engine.phones.views import PhonePicture
 from shtuka.web import limits
-from shtuka.web.assets import Asset, Keep
+from shtuka.web.assets import Asset, Keep, attachment
 from shtuka.web.connections import LimitedConnection
-from shtuka.web.files import Files
+from shtuka.web.files import Files, policy
 from shtuka.web.font import page_font
 from shtuka.web.messages import phone_of
+from shtuka.web.owner.mount import OwnerMount
 from shtuka.web.renderings import Renderings
 from shtuka.web.sockets import PhoneSockets
 from shtuka.web.visits import Visits, lost_page, short_path
 
-# Older Safari does not count a WebSocket as 'self'.
-_POLICY = (
-    "default-src 'none'; script-src 'self' '{loader}'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' blob:; media-src 'self'; connect-src 'self' ws://{host}; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
 _HEADERS = {
+    "Cache-Control": "no-store",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
-    "Server": "Shtuka",
     "X-Content-Type-Options": "nosniff",
 }
 
 _log = logging.getLogger(__name__)
 
 
-def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.Application:
+def make_app(
+    phones: PhoneSockets, files: Files, renderings: Renderings, owner: OwnerMount
+) -> web.Application:
     requests, joins = limits.TokenBuckets(limits.REQUESTS), limits.TokenBuckets(limits.JOINS)
     visits = Visits(phones)
 
@@ -46,10 +42,14 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
     async def authorize(request: web.Request, handler: Handler) -> web.StreamResponse:
         _limit_rate(request, requests)
         code = request.rel_url.raw_path.removeprefix("/").partition("/")[0]
-        known = hmac.compare_digest(code.encode(errors="replace"), phones.snapshot.code.encode())
-        if not ((short := short_path(request)) or known):
+        if f"/{code.lower()}" == OWNER_PATH:
+            if not _is_same_origin(request):
+                raise web.HTTPForbidden
+            return await owner.answer(request)
+        ours, short = phones.snapshot.code, short_path(request)
+        if not (ours and (short or is_same(code, ours))):
             if request.headers.get("Accept", "").startswith("text/html"):
-                return lost_page(request)
+                return lost_page(request, phones_on=bool(ours))
             raise web.HTTPNotFound
         if request.method != "GET" or request.body_exists or request.transport is None:
             raise web.HTTPNotFound
@@ -59,8 +59,7 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
             return visits.answer(request, short)
         cast(LimitedConnection, request.protocol).authorize()
         response = await handler(request)
-        policy = _POLICY.format(host=request.host, loader=files.loader_hash)
-        response.headers["Content-Security-Policy"] = policy
+        response.headers["Content-Security-Policy"] = policy(request)
         return response
 
     async def add_slash(request: web.Request) -> web.Response:
@@ -119,8 +118,7 @@ def make_app(phones: PhoneSockets, files: Files, renderings: Renderings) -> web.
         name = request.match_info["name"]
         content, saved_as = await renderings.pdf(name, phones.snapshot.language)
         response = Asset(content, "application/pdf").answer(request)
-        names = f"filename=\"{name}\"; filename*=UTF-8''{quote(saved_as, safe='')}"
-        response.headers["Content-Disposition"] = f"attachment; {names}"
+        response.headers["Content-Disposition"] = attachment(name, saved_as)
         return response
 
     routes = {
@@ -170,8 +168,9 @@ async def _plain_errors(request: web.Request, handler: Handler) -> web.StreamRes
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["Server"] = "Shtuka"
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 def _limit_rate(request: web.Request, buckets: limits.TokenBuckets) -> None:

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 from enum import StrEnum
 from functools import cached_property
+from urllib.parse import quote
 
 from aiohttp import web
 
@@ -70,3 +71,8 @@ class Asset:
 
 def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
+
+
+def attachment(plain_name: str, name: str) -> str:
+    """A Content-Disposition. `plain_name` is ASCII with no quotes, for clients that need that."""
+    return f"attachment; filename=\"{plain_name}\"; filename*=UTF-8''{quote(name, safe='')}"

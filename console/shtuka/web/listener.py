@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import segno
 
-from shtuka.engine.input.inputs import ServerAddress
+from shtuka.engine.input.inputs import OwnerAddress, ServerAddress
 from shtuka.settings.model import PhoneSettings
 from shtuka.translations import _
 from shtuka.web.address import best_address, interfaces, usable_addresses
@@ -17,24 +17,36 @@ class Listener:
         self,
         settings: PhoneSettings,
         accept: Callable[[], asyncio.Protocol],
-        post: Callable[[ServerAddress], None],
+        post: Callable[[ServerAddress | OwnerAddress], None],
     ) -> None:
         self._settings = settings
         self._accept = accept
         self._post = post
         self._server: asyncio.Server | None = None
         self._address: str | None = None
-        self._announced: tuple[object, ...] = ()
+        self._announced: dict[str, tuple[object, ...]] = {}
         self._others: tuple[str, ...] = ()
 
-    async def check(self, code: str, chosen: str | None) -> None:
+    async def check(self, code: str, chosen: str | None, owner_path: str | None = None) -> None:
         """Follows the address and tries again after a failure. Posts only what has changed."""
-        url, problem = None, await self._listen(chosen)
+        problem = await self._listen(chosen)
+        if address := self._news("phones", f"/{code}/" if code else None, problem):
+            self._post(address)
+        if address := self._news("owner", owner_path, problem):
+            self._post(OwnerAddress(address))
+
+    def _news(self, page: str, path: str | None, problem: str) -> ServerAddress | None:
+        """With no path, the page is not being served."""
+        url = None
         if self._server is not None:
-            url = f"http://{self._address}:{self._server.sockets[0].getsockname()[1]}/{code}/"
-        if (url, problem, self._others) != self._announced:
-            self._announced = url, problem, self._others
-            self._post(ServerAddress(url, qr_rows(url) if url else (), problem, self._others))
+            url = f"http://{self._address}:{self._server.sockets[0].getsockname()[1]}{path}"
+        before, self._announced[page] = (
+            self._announced.get(page),
+            (path, url, problem, self._others),
+        )
+        if path is None or before == self._announced[page]:
+            return None
+        return ServerAddress(url, qr_rows(url) if url else (), problem, self._others)
 
     def close(self) -> None:
         """Phones that are already connected stay so."""

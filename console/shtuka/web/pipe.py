@@ -1,23 +1,26 @@
 """What passes between the console and the server's process, as JSON.
 
-The console sends a snapshot, or null when phones are switched off. The server sends inputs.
-Either may send a list of `Ink`.
+The console sends a snapshot, or null when the server is no longer needed. The server sends inputs,
+of which the owner's are pickled. Either may send a list of `Ink`.
 """
 
 import hashlib
 import os
+import pickle
 from collections.abc import Sequence
-from typing import Any, Union, get_args, get_type_hints
+from typing import Any, Union, cast, get_args, get_type_hints
 
 import msgspec
 
-from shtuka.engine.input.inputs import PhoneInput
+from shtuka.engine.input.inputs import OwnerInput, PhoneInput
 from shtuka.engine.input.targets import ButtonPress, Target
+from shtuka.engine.owner.desk import OwnerSnapshot
 from shtuka.engine.phones.views import PhonePicture, PhoneSnapshot, PhoneView
 from shtuka.sketch.sheet import Ink
 
 _INPUTS = {kind.__name__: (kind, get_type_hints(kind)) for kind in get_args(PhoneInput)}
 _INKS = b"ink "
+_OWNER = b"owner "
 _DIGEST_KEY = os.urandom(32)
 
 
@@ -32,17 +35,23 @@ class EncodedView(msgspec.Struct, frozen=True):
 
 class EncodedSnapshot(msgspec.Struct, frozen=True):
     code: str
+    """Empty while phones are off, and the server is there only for the owner."""
     language: str
     views: dict[str, EncodedView]
     frozen_seconds: float = 0.0
     """How far the views' times are behind the monotonic clock."""
     verdicts: dict[str, bool] = {}
     address: str | None = None
+    owner: OwnerSnapshot | None = None
 
 
-def encode_snapshot(snapshot: PhoneSnapshot | None, frozen_seconds: float = 0.0) -> bytes:
+def encode_snapshot(
+    snapshot: PhoneSnapshot | None, frozen_seconds: float = 0.0, owner: OwnerSnapshot | None = None
+) -> bytes:
     if snapshot is None:
-        return b"null"
+        if owner is None:
+            return b"null"
+        snapshot = PhoneSnapshot("", owner.language, {})
     views = {phone: _encode_view(view) for phone, view in snapshot.views.items()}
     encoded = EncodedSnapshot(
         snapshot.code,
@@ -50,7 +59,8 @@ def encode_snapshot(snapshot: PhoneSnapshot | None, frozen_seconds: float = 0.0)
         views,
         frozen_seconds,
         dict(snapshot.verdicts),
-        snapshot.address,
+        snapshot.address or (owner.address if owner else None),
+        owner,
     )
     return msgspec.json.encode(encoded)
 
@@ -71,12 +81,16 @@ def decode_inks(message: bytes) -> list[Ink] | None:
     return msgspec.json.decode(message.removeprefix(_INKS), type=list[Ink])
 
 
-def encode_input(event: PhoneInput) -> bytes:
+def encode_input(event: PhoneInput | OwnerInput) -> bytes:
+    if isinstance(event, OwnerInput):
+        return _OWNER + pickle.dumps(event)
     return msgspec.json.encode((type(event).__name__, event))
 
 
-def decode_input(message: bytes, targets: Sequence[type[Target]]) -> PhoneInput:
+def decode_input(message: bytes, targets: Sequence[type[Target]]) -> PhoneInput | OwnerInput:
     """A field that is declared as a `Target` is a `ButtonPress`, or one of `targets`."""
+    if message.startswith(_OWNER):
+        return cast(OwnerInput, pickle.loads(message.removeprefix(_OWNER)))
     name, values = msgspec.json.decode(message, type=tuple[str, dict[str, Any]])
     kind, types = _INPUTS[name]
     types = types | {"target": Union[ButtonPress, *targets]}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from shtuka.engine.input.inputs import PhoneInput
+from shtuka.engine.input.inputs import OwnerInput, PhoneInput
 from shtuka.engine.phones.views import GamePage
 from shtuka.settings.model import PhoneSettings
 from shtuka.sketch.book import Reader
@@ -21,6 +21,8 @@ from shtuka.web.connections import LimitedConnection
 from shtuka.web.files import Files
 from shtuka.web.listener import Listener
 from shtuka.web.messages import CloseCode, MessageReader
+from shtuka.web.owner.mount import OwnerMount, path_of
+from shtuka.web.owner.setup import OwnerSetup
 from shtuka.web.pipe import EncodedSnapshot, decode_inks, decode_snapshot, encode_inks, encode_input
 from shtuka.web.renderings import Renderings
 from shtuka.web.sockets import PhoneSockets
@@ -37,8 +39,9 @@ async def serve(
     games: Sequence[GamePage],
     renderings: Renderings,
     receive: Callable[[], Awaitable[EncodedSnapshot | list[Ink] | CloseCode]],
-    post: Callable[[PhoneInput], None],
+    post: Callable[[PhoneInput | OwnerInput], None],
     post_inks: Callable[[list[Ink]], None],
+    owner_setup: OwnerSetup,
 ) -> None:
     """Until a close code comes in place of a snapshot."""
     latest = await receive()
@@ -46,7 +49,9 @@ async def serve(
         return
     reader = MessageReader([target for game in games for target in game.targets])
     phones = PhoneSockets(latest, reader, post)
-    runner = web.AppRunner(make_app(phones, Files(games), renderings))
+    files = Files(games)
+    owner = OwnerMount(owner_setup, files, post)
+    runner = web.AppRunner(make_app(phones, files, renderings, owner))
     await runner.setup()
     assert runner.server
     listener = Listener(settings, partial(LimitedConnection, runner.server, {}), post)
@@ -62,19 +67,20 @@ async def serve(
         snapshot = phones.snapshot
         if snapshot.language != current_language():
             use_language(snapshot.language)
+        await owner.show(snapshot.owner)
         if _listening(snapshot) != _listening(before) or loop.time() >= check_at:
-            await listener.check(snapshot.code, snapshot.address)
+            await listener.check(snapshot.code, snapshot.address, path_of(snapshot.owner))
             check_at = loop.time() + ADDRESS_CHECK_SECONDS
         with suppress(TimeoutError):
             async with asyncio.timeout_at(check_at):
                 latest = await receive()
     forwarding.cancel()
     listener.close()
-    await phones.close(latest)
+    await asyncio.gather(phones.close(latest), owner.close())
 
 
 def _listening(snapshot: EncodedSnapshot) -> tuple[object, ...]:
-    return snapshot.code, snapshot.language, snapshot.address
+    return snapshot.code, snapshot.language, snapshot.address, path_of(snapshot.owner)
 
 
 async def _forward_drawings(phones: PhoneSockets, post: Callable[[list[Ink]], None]) -> None:
@@ -100,8 +106,8 @@ async def _receive(channel: Channel) -> EncodedSnapshot | list[Ink] | CloseCode:
     return decode_inks(message) or decode_snapshot(message) or CloseCode.CODE_REVOKED
 
 
-def main(games: Sequence[GamePage], renderer: str) -> None:
-    """`renderer` is a module that calls `renderer.main`."""
+def main(games: Sequence[GamePage], renderer: str, owner: Callable[[Path], OwnerSetup]) -> None:
+    """`renderer` is a module that calls `renderer.main`, and `owner` is given the data folder."""
     os.nice(_NICENESS)
     # A full collection holds up every phone's view, and need not go through the libraries.
     gc.freeze()
@@ -109,11 +115,12 @@ def main(games: Sequence[GamePage], renderer: str) -> None:
     address, port, data = channel.arguments
     settings = PhoneSettings(address or None, int(port))
 
-    def post(event: PhoneInput) -> None:
+    def post(event: PhoneInput | OwnerInput) -> None:
         channel.send(encode_input(event))
 
     def post_inks(inks: list[Ink]) -> None:
         channel.send(encode_inks(inks))
 
     with asyncio.Runner() as runner, closing(Renderings(renderer, Path(data))) as renderings:
-        runner.run(serve(settings, games, renderings, partial(_receive, channel), post, post_inks))
+        receive = partial(_receive, channel)
+        runner.run(serve(settings, games, renderings, receive, post, post_inks, owner(Path(data))))

@@ -45,8 +45,14 @@ def short_path(request: web.Request) -> str | None:
     return path if path in PATHS else None
 
 
-def lost_page(request: web.Request) -> web.Response:
+def notice_page(text: str) -> web.Response:
+    return _page(f"<p>{html.escape(text)}", status=404)
+
+
+def lost_page(request: web.Request, *, phones_on: bool) -> web.Response:
     """For a browser that opens an old code, or none."""
+    if not phones_on:
+        return notice_page(_("There is no game at this address."))
     path = TV_PATH if request.path.endswith("/tv") else JOIN_PATH
     text, ask = html.escape(_("There is no game at this address.")), html.escape(_("Ask to join"))
     return _page(f'<p>{text}<p><a href="{path}">{ask}</a>', status=404)

@@ -4,10 +4,14 @@ Devices give times in seconds on the monotonic clock, and `PlayClock` moves them
 """
 
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from shtuka.engine.input.targets import Target
 from shtuka.table import Edge, Source
 from shtuka.value import Value
+
+if TYPE_CHECKING:
+    from shtuka.engine.owner.errands import Errand
 
 
 class Key(StrEnum):
@@ -191,6 +195,28 @@ class ServerAddress(Value):
     """The computer's other addresses, starting with the one that follows this."""
 
 
+class OwnerAddress(Value):
+    address: ServerAddress
+    """Of the owner's page."""
+
+
+class OwnerActive(Value):
+    """Somebody is using the owner's page, as opposed to its merely being open."""
+
+
+class OwnerAsks(Value):
+    ticket: str
+    errand: "Errand"
+
+
+class OwnerForgets(Value):
+    """The server has its answer or no longer wants one. With None, that holds for every ticket."""
+
+    ticket: str | None
+
+
+OwnerInput = OwnerAddress | OwnerActive | OwnerAsks | OwnerForgets
+
 PhoneInput = PhoneLink | PhoneTap | PhoneName | PhoneBuzz | Visit | ServerAddress
 
 Input = (
@@ -212,4 +238,5 @@ Input = (
     | Reloaded
     | BotMove
     | PhoneInput
+    | OwnerInput
 )

@@ -20,24 +20,31 @@ from shtuka.value import replace
 
 class HomeScene(ChoiceScene, HasNews, ConfirmsPhones):
     def __init__(
-        self, services: Services, features: Features, crashes: CrashLog | None, *, kiosk: bool
+        self,
+        services: Services,
+        features: Features,
+        crashes: CrashLog | None,
+        owners_page: Callable[[], Choice],
+        *,
+        kiosk: bool,
     ) -> None:
         super().__init__(services.flow)
         self._saves = services.saves
         self._common = services.choices
         self._titles = features.titles
         self._kiosk = kiosk
-        self._games = [open_game(services) for open_game in features.games]
+        self._owners_page = owners_page
+        self.games = [open_game(services) for open_game in features.games]
         self._tools = [partial(tool, services) for tool in features.tools]
-        self.resuming = Resuming(services, self._games, crashes)
+        self.resuming = Resuming(services, self.games, crashes)
 
     def choices(self) -> list[Choice]:
         flow = self.flow
         rulebooks = ListScene(flow, "📖", lambda: _("How to play"), self._rulebooks)
         settings = SettingsScene(flow, self._common, self._extra_settings, kiosk=self._kiosk)
-        about_settings = _("Sound, screen, history, service and switching off.")
+        about_settings = _("Sound, screen, your own boards, backups and switching off.")
         return [
-            *map(self._tile, self._games),
+            *map(self._tile, self.games),
             Choice(
                 *rulebooks.heading(),
                 partial(flow.open, rulebooks),
@@ -50,20 +57,20 @@ class HomeScene(ChoiceScene, HasNews, ConfirmsPhones):
     def controls(self) -> dict[Key, Control]:
         controls = super().controls()
         del controls[Key.NO]
-        if self.cursor < len(self._games) and self._games[self.cursor].offer():
-            game = self._games[self.cursor]
-            controls[Key.CARD] = Control(_("New game"), partial(self._begin, game, game.tile().act))
+        if self.cursor < len(self.games) and self.games[self.cursor].offer():
+            game = self.games[self.cursor]
+            controls[Key.CARD] = Control(_("New game"), partial(self.begin, game, game.tile().act))
         return controls
 
     def page(self) -> Page:
-        return HomePage(len(self._games), self.menu())
+        return HomePage(len(self.games), self.menu())
 
     def news(self) -> PhoneView:
         return PhoneView(_("What shall we play?"), _("Choose a game on the console."), "🎲")
 
     def attract_slides(self) -> list[tuple[str, str]]:
         """Each game and each record, with its icon."""
-        tiles = [game.tile() for game in self._games]
+        tiles = [game.tile() for game in self.games]
         records = [record for game in self._titles() for record in self._saves.records(game)]
         return [
             *((tile.icon, f"{tile.label}\n{tile.caption}") for tile in tiles),
@@ -73,7 +80,7 @@ class HomeScene(ChoiceScene, HasNews, ConfirmsPhones):
     def _rulebooks(self) -> list[Choice]:
         return [
             replace(game.tile(), act=self._common.how_to_play(game.lessons).act, verb=_("Read"))
-            for game in self._games
+            for game in self.games
             if game.lessons()
         ]
 
@@ -85,8 +92,8 @@ class HomeScene(ChoiceScene, HasNews, ConfirmsPhones):
             lambda: self.flow.open(HelpScene(self.flow, pages)),
             caption=_("The records and the latest games."),
         )
-        own = (choice for game in self._games for choice in game.settings())
-        return [*own, history, *(tool() for tool in self._tools)]
+        own = (choice for game in self.games for choice in game.settings())
+        return [*own, history, self._owners_page(), *(tool() for tool in self._tools)]
 
     def _tile(self, game: GameEntry) -> Choice:
         tile = game.tile()
@@ -95,12 +102,12 @@ class HomeScene(ChoiceScene, HasNews, ConfirmsPhones):
         return Choice(
             tile.icon,
             tile.label,
-            partial(self._begin, game, act),
+            partial(self.begin, game, act),
             value=tile.value,
             caption=offer.text if offer else tile.caption,
             verb=_("Resume") if offer else _("Play"),
         )
 
-    def _begin(self, game: GameEntry, act: Callable[[], None]) -> None:
+    def begin(self, game: GameEntry, act: Callable[[], None]) -> None:
         self._saves.save(LAST_GAME, game.key)
         act()

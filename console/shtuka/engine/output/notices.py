@@ -95,6 +95,11 @@ class Notices:
     def has_lasting_fault(self, part: str) -> bool:
         return part in self._notices and self._notices[part][0] == math.inf
 
+    def faults(self, now: float) -> dict[str, str]:
+        """By part."""
+        notices = self._notices.items()
+        return {part: each.text for part, (until, each) in notices if each.fault and now < until}
+
     def toast(self, now: float) -> Notice | None:
         until, notice = self._notices.get(_TOAST, (now, None))
         return notice if now < until else None

@@ -1,8 +1,9 @@
 """Shtuka as the home screen knows it, and the scene for each stage of a game."""
 
+from collections.abc import Callable
 from functools import partial
 
-from shtuka.boards.source import BoardSource
+from shtuka.boards.source import BoardInfo, BoardSource
 from shtuka.engine.game import GameEntry, Offer, Services
 from shtuka.engine.menus.help import HelpTopic
 from shtuka.engine.menus.menu import Choice
@@ -70,6 +71,17 @@ class ShtukaEntry(GameEntry):
     def settings(self) -> list[Choice]:
         edit = partial(self._flow.open, HouseScene(self._flow, self._options))
         return [Choice("📜", _("House rules"), edit, caption=_("Your game, your rules."))]
+
+    def lobby_on(self, board: str) -> Callable[[], None] | None:
+        self._library.refresh()
+        info = self._library.pack_board(board)
+        return partial(self._gather_on, info) if info else None
+
+    def _gather_on(self, board: BoardInfo) -> None:
+        lobby = self._lobby(self._saves.load(LOBBY) or self._services.evening.roster(ShtukaRoster))
+        lobby.start_afresh()
+        lobby.play_on(board)
+        self._show_lobby(lobby)
 
     def lessons(self) -> list[HelpTopic]:
         return lessons()

@@ -1,5 +1,7 @@
 """The painters of the pages and tracks that all games share."""
 
+from shtuka.engine.owner.pin import PinPage
+from shtuka.engine.owner.scene import OwnerCodePage
 from shtuka.engine.phones.pairing_scene import PhonesPage
 from shtuka.engine.players.views import LobbyPage, PawnsPage, PodiumPage
 from shtuka.engine.race.views import CalibrationPage
@@ -9,6 +11,7 @@ from shtuka.screen.pages.calibration import draw_calibration
 from shtuka.screen.pages.dialogs import draw_menu, draw_name, draw_question
 from shtuka.screen.pages.home import draw_home
 from shtuka.screen.pages.lobby import draw_lobby
+from shtuka.screen.pages.owner import draw_owner_code, draw_pin
 from shtuka.screen.pages.pawns import draw_pawns
 from shtuka.screen.pages.phones import draw_phones
 from shtuka.screen.pages.podium import draw_podium
@@ -19,6 +22,8 @@ COMMON_PAINTERS = Painters(
     {
         AttractPage: draw_attract,
         PhonesPage: draw_phones,
+        OwnerCodePage: draw_owner_code,
+        PinPage: draw_pin,
         HomePage: draw_home,
         MenuPage: draw_menu,
         QuestionPage: draw_question,

@@ -20,7 +20,7 @@ def draw_phones(canvas: Canvas, area: Box, page: PhonesPage) -> None:
     else:
         code = area.take_left(min(area.height, area.width * 0.48), 2 * GAP).square()
     if page.qr:
-        canvas.place(code, _qr_code, page.qr)
+        canvas.place(code, qr_code, page.qr)
     else:
         medallion(canvas, code.square(0.6), "📱")
     if page.players:
@@ -52,7 +52,7 @@ def _invitation(canvas: Canvas, area: Box, page: PhonesPage) -> None:
         canvas.text(inside, address, 26, INK, lines=1)
 
 
-def _qr_code(size: Size, rows: tuple[str, ...]) -> pygame.Surface:
+def qr_code(size: Size, rows: tuple[str, ...]) -> pygame.Surface:
     """Whole pixels to a module, so that a camera reads it from a small screen."""
     picture = pygame.Surface(size, pygame.SRCALPHA)
     module = max(1, size[0] // (len(rows) + 2 * QUIET_ZONE))

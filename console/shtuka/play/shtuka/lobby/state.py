@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from shtuka.boards.place import BoardPlace
-from shtuka.boards.source import shortfall
+from shtuka.boards.source import BoardInfo, shortfall
 from shtuka.engine.game import Services
 from shtuka.engine.menus.menu import following
 from shtuka.engine.phones.pairings import owner_key
@@ -178,6 +178,15 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
             # The console would deal none of the pack's cards.
             place = PAPER.place
         self.options.change(place=place, pack=pack)
+
+    def play_on(self, board: BoardInfo) -> None:
+        """A pack's board, at once: nobody has printed it, so it goes on the screen or on phones."""
+        self.play_from(board.pack)
+        if board.has_picture and not self.mode.uses_phones:
+            self.play_at(BOARD_MODES[BoardPlace.SCREEN])
+        elif not board.has_picture:
+            self.play_at(PAPER)
+        self._chosen_board = board.key
 
     def why_not_at(self, mode: BoardMode) -> str:
         if self.pack and not mode.boards(self.library, self.pack):

@@ -1,0 +1,53 @@
+"""The code for the owner's page, and the keys for its PIN."""
+
+from shtuka.engine.owner.pin import PIN_DIGITS, PinPage
+from shtuka.engine.owner.scene import OwnerCodePage
+from shtuka.screen.kit import menus
+from shtuka.screen.kit.box import Box
+from shtuka.screen.kit.canvas import Align, Canvas
+from shtuka.screen.kit.theme import BLUE, CREAM, GAP, INK, LILAC, MARGIN, SOFT_INK, SUN, mix
+from shtuka.screen.kit.widgets import dial, labelled, title_bar
+from shtuka.screen.pages.phones import qr_code
+
+
+def draw_owner_code(canvas: Canvas, area: Box, page: OwnerCodePage) -> None:
+    canvas.backdrop()
+    area = area.inset(MARGIN + 4)
+    if canvas.portrait:
+        code = area.take_top(area.width * 0.72, GAP).square()
+    else:
+        code = area.take_left(min(area.height, area.width * 0.46), 2 * GAP).square()
+    canvas.place(code, qr_code, page.qr)
+    canvas.text(area.take_top(area.height * 0.17, 2), page.headline, 44, SUN, lines=1)
+    canvas.text(area.take_top(area.height * 0.22, 4), page.text, 22, CREAM)
+    footer = area.take_bottom(min(72, area.height * 0.32), GAP)
+    dial(canvas, footer.take_left(footer.height, GAP).square(), page.countdown)
+    canvas.text(footer, page.tip, 18, LILAC, align=Align.START)
+    rows = area.rows(2, 6, tallest=68)
+    for (label, typed), row, size in zip(page.steps, rows, (26, 40), strict=False):
+        inside = canvas.slab(row, CREAM, 14, 0).inset(10, 2)
+        canvas.text(inside.take_left(72, 4), label, 16, SOFT_INK, align=Align.START)
+        canvas.text(inside, typed, size, INK, lines=1)
+
+
+def draw_pin(canvas: Canvas, area: Box, page: PinPage) -> None:
+    canvas.backdrop()
+    area = area.inset(MARGIN + 4, GAP)
+    title_bar(canvas, area.take_top(56, GAP), "🔒", page.title)
+    canvas.text(area.take_bottom(50 if canvas.portrait else 40, 6), page.text, 22, CREAM)
+    if page.wait:
+        dial(canvas, area.square(0.7), page.wait)
+        return
+    *digits, last = page.menu.items
+    top = area.take_top(170 if canvas.portrait else 76, 14)
+    key = top.take_bottom(76, 14) if canvas.portrait else top.take_right(220, 14)
+    inside = menus.button(canvas, key, last, page.menu.cursor == len(digits), BLUE)
+    labelled(canvas, inside.inset(8), last.icon, last.label, 28, INK)
+    field = canvas.slab(top, CREAM, 22).inset(16, 6)
+    for index, place in enumerate(field.columns(max(page.typed, PIN_DIGITS.start), 6, widest=52)):
+        dot = place.centred(28, 28)
+        canvas.slab(dot, INK if index < page.typed else mix(CREAM, SOFT_INK, 0.2), 14, 0)
+    places = area.pack(len(digits), 120, 12)
+    for index, (item, place) in enumerate(zip(digits, places, strict=True)):
+        inside = menus.button(canvas, place, item, index == page.menu.cursor)
+        canvas.text(inside, item.label, 54, INK)

@@ -1,0 +1,1 @@
+"""The owner's page: its access, its plumbing, and its sections."""
