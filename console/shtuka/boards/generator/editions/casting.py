@@ -8,7 +8,7 @@ from shtuka.boards.builtin.layout import Emoji, Part
 from shtuka.boards.generator.chance import Chance
 from shtuka.boards.generator.editions.plan import Recipe
 from shtuka.boards.generator.event import Event
-from shtuka.boards.generator.figures import Figure
+from shtuka.boards.generator.figures import Figure, Head
 from shtuka.boards.generator.outlines import magnification
 from shtuka.boards.generator.shapes import alone
 
@@ -30,6 +30,10 @@ class Casting:
         if self.hat is None:
             return self.actor
         head = self.actor.crown
+        if self.actor.head is None and self.actor.face is not None:
+            # On the brow, and not on the tip of a stalk.
+            x, y = self.actor.face
+            head = Head(x, max(head.y + 2, y - 11))
         actor = replace(self.actor, head=head._replace(width=head.width * _HAT_SCALE))
         return alone.in_hat(actor, self.hat)
 

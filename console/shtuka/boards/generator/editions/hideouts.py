@@ -68,8 +68,8 @@ FENCE = Hideout(
 )
 CRATE = Hideout(
     "crate",
-    "{a:a} in a wooden crate",
-    "{a:nom} в деревянном ящике",
+    "{a:a} sitting in a crate",
+    "{a:nom} сидит в ящике",
     flat("M-21-1h42v21h-42z", "#d9ab74")
     + streak("M-20 6h40M-20 13h40", "#c08f58", 0.8)
     + streak("M-20 0h40v19h-40zM-20 19L20 0", "#ad7c48", 2.6),
@@ -85,8 +85,8 @@ BURROW = Hideout(
 )
 STUMP = Hideout(
     "stump",
-    "{a:a} in a hollow tree stump",
-    "{a:nom} в пне",
+    "{a:a} looking out of a tree stump",
+    "{a:nom} выглядывает из пня",
     flat("M-20-2q20 7 40 0v14l6 7l-12-1l-5 3l-9-2l-9 2l-6-3l-11 1l6-7z", "#ad8259")
     + streak("M-12 5v9M-2 7v9M7 6v6M14 4v9", "#8b6542", 1.2)
     + streak("M-20-2q20 7 40 0", "#ecd0a2", 2.6),
@@ -94,11 +94,13 @@ STUMP = Hideout(
 )
 TENT = Hideout(
     "tent",
-    "{a:a} in a tent",
-    "{a:nom} в палатке",
-    flat("M-30 13L0-40Q-20-12-16 13zM30 13L0-40Q20-12 16 13z", "#f29a6b")
-    + streak("M0-40v-5M-30 13h60", "#b9714b", 1.6),
-    back=flat("M-28 13L0-40L28 13z", "#ffe2b8"),
+    "{a:a} looking out of a tent",
+    "{a:nom} выглядывает из палатки",
+    flat("M-29 13L-21-4Q-17 6-11 13zM29 13L21-4Q17 6 11 13z", "#f7b48c")
+    + streak("M-33 13h66", "#b9714b", 1.8),
+    back=streak("M-4-45l8 10M4-45l-8 10", "#b9714b", 1.8)
+    + flat("M-32 13L0-40L32 13z", "#ec8a5a")
+    + flat("M-21 13Q-17-12 0-30Q17-12 21 13z", "#ffe9c4"),
     scale=0.85,
 )
 CLOUD = Hideout(
@@ -113,8 +115,8 @@ CLOUD = Hideout(
 )
 WINDOW = Hideout(
     "window",
-    "{a:a} at a window",
-    "{a:nom} в окне",
+    "{a:a} looking out of a window",
+    "{a:nom} выглядывает из окна",
     flat("M-21 0h42v12h-42z", "#c9906a")
     + streak("M-23 0h46", "#fff8ec", 3)
     + flat(ovals([(-14, 6), (0, 6), (14, 6)], 2.4), "#fbd3dc"),

@@ -17,6 +17,12 @@ from shtuka.boards.generator.world import BOARD, Ground
 Polygon: TypeAlias = Sequence[Point]
 
 
+def points(text: str) -> Polygon:
+    """Such as "0,0 80,10 40,60"."""
+    pairs = (pair.split(",") for pair in text.split())
+    return [(float(x), float(y)) for x, y in pairs]
+
+
 def area(left: float, top: float, right: float, bottom: float) -> Polygon:
     return (left, top), (right, top), (right, bottom), (left, bottom)
 

@@ -8,9 +8,11 @@ from shtuka.boards.generator.sketch import Sketch, curve, line, patch
 
 def _inside(actor: Figure, vessel: Figure, sunk: float) -> Sketch:
     """`sunk` is the share of the actor that is below the rim, where the vessel's grip is."""
-    size = 33
-    depth = size * actor.art.box.h / actor.art.box.longer_side * sunk
-    return actor.bust.stood((0, depth), size) + vessel.art.pinned(vessel.hand, (0, 0), 1.3)
+    box = actor.art.box
+    rim = box.bottom - min(box.h, 36) * sunk
+    # A hat adds to its height, and must not shrink it.
+    sitter = actor.bust.pinned((box.centerx, rim), (0, 0), 33 / min(box.longer_side, 38))
+    return sitter + vessel.art.pinned(vessel.hand, (0, 0), 1.3)
 
 
 @shape("riding", "{a:a} riding {b:a}", "{a:nom} едет на {b:prep}")
