@@ -5,7 +5,7 @@ JS_BIN := .lint/node_modules/.bin
 JS_READY := .lint/node_modules/.ready
 VOICE := build/voice/venv
 
-.PHONY: voice voice-check awake-video wifi-bench
+.PHONY: voice voice-check awake-video wifi-bench editions-check
 .PHONY: run test window-test webkit-test kiosk-test wheel-check git-check pi-wheels lint format bench messages clean
 
 run: $(READY)
@@ -29,6 +29,9 @@ webkit-test: $(READY)
 kiosk-test: $(READY)
 	@PYTHONPATH=tests $(BIN)/python -m support.debian_packages kiosk-test
 	$(BIN)/pytest --exitfirst --verbose tests/kiosk/boot_proof.py $(ARGS)
+
+editions-check: $(READY)
+	$(BIN)/pytest -n auto -rP tests/boards/editions/many_editions_proof.py $(ARGS)
 
 wheel-check: $(READY)
 	$(BIN)/pytest tests/kiosk/packaging_proof.py -k test_a_wheel

@@ -5,7 +5,7 @@ Positions are in board units: a cell is `CELL` units a side, and y runs downward
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
@@ -18,6 +18,9 @@ Matrix: TypeAlias = tuple[float, float, float, float, float, float]
 """As in SVG's `matrix()`. It never stretches or skews, so outlines keep an even width."""
 Edge: TypeAlias = Literal["outline", "halo", "none"]
 """An outlined part has a halo too."""
+_Position: TypeAlias = Annotated[int, msgspec.Meta(ge=-CELL, le=100 * CELL)]
+Frame: TypeAlias = tuple[_Position, _Position, Annotated[int, msgspec.Meta(ge=1, le=3 * CELL)]]
+"""The left, top and side of a square that holds a picture."""
 Fact: TypeAlias = tuple[str, ...]
 """A subject, what it does and to what: ("crab", "juggling", "apple"), or only ("crab",)."""
 
@@ -66,8 +69,12 @@ class Sticker(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Below this height the parts show only faintly."""
     behind: str = ""
     """SVG of a piece of the scenery that stands in front, and hides part of it."""
-    frame: tuple[int, int, int] | None = None
-    """The left, top and side of a square that holds it. Without one, a fragment has its cell."""
+
+
+class Extra(Sticker, frozen=True, omit_defaults=True, kw_only=True):
+    """A bystander or a decoy, which is no task."""
+
+    frame: Frame
 
 
 class Vignette(Sticker, frozen=True, omit_defaults=True, kw_only=True):
@@ -79,6 +86,8 @@ class Vignette(Sticker, frozen=True, omit_defaults=True, kw_only=True):
     animate: bool
     says: tuple[Fact, ...]
     """What the descriptions claim, the main event first."""
+    frame: Frame | None = None
+    """Without one, it has its cell."""
 
 
 class Heading(msgspec.Struct, frozen=True):
@@ -109,15 +118,10 @@ class Layout(Heading, frozen=True, omit_defaults=True):
     scenery_shows: dict[str, tuple[Fact, ...]]
     """By cell."""
     vignettes: tuple[Vignette, ...]
-    extras: tuple[Sticker, ...] = ()
-    """Bystanders and decoys, which are no task, from back to front."""
+    extras: tuple[Extra, ...] = ()
 
-    def frame(self, sticker: Sticker) -> tuple[int, int, int]:
-        if sticker.frame is not None:
-            return sticker.frame
-        if isinstance(sticker, Vignette):
-            return *self.corner(sticker.cell), CELL
-        return 0, 0, max(self.size)
+    def frame(self, vignette: Vignette) -> Frame:
+        return vignette.frame or (*self.corner(vignette.cell), CELL)
 
 
 def layout_files() -> dict[str, Path]:

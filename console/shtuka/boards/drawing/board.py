@@ -5,7 +5,7 @@ import math
 
 import pygame
 
-from shtuka.boards.builtin.layout import CELL, Layout, Sticker
+from shtuka.boards.builtin.layout import CELL, Frame, Layout, Sticker
 from shtuka.boards.drawing.markup import parts_markup
 
 _GRID_COLOUR = (51, 40, 63, 70)
@@ -19,8 +19,10 @@ def draw_board(layout: Layout, size: tuple[int, int]) -> pygame.Surface:
     scale = (size[0] / width, size[1] / height)
     board = _scenery(layout, pygame.Rect((0, 0), size), scale)
     _rule_grid(board, layout)
-    for sticker in (*layout.extras, *layout.vignettes):
-        _stick(board, sticker, layout.frame(sticker), scale)
+    for extra in layout.extras:
+        _stick(board, extra, extra.frame, scale)
+    for vignette in layout.vignettes:
+        _stick(board, vignette, layout.frame(vignette), scale)
     return board
 
 
@@ -37,7 +39,7 @@ def draw_closeup(layout: Layout, cell: str, size: int) -> pygame.Surface:
 
 
 def _stick(
-    board: pygame.Surface, sticker: Sticker, frame: tuple[int, int, int], scale: tuple[float, float]
+    board: pygame.Surface, sticker: Sticker, frame: Frame, scale: tuple[float, float]
 ) -> None:
     left, top, side = frame
     window = pygame.Rect(

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from shtuka.boards.builtin.layout import Sticker
+from shtuka.boards.builtin.layout import Extra
 from shtuka.boards.generator.canvas import Canvas
 from shtuka.boards.generator.chance import Chance
 from shtuka.boards.generator.editions.casting import Casting
@@ -21,6 +21,7 @@ _FRAME_MARGIN = 9
 """Room for a halo, a shadow or ripples."""
 _TILT_IN_THE_AIR = 12
 _LEAN = 25
+_NEIGHBOURHOOD = 80
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,11 @@ class Placed:
     ground: Ground
     behind: str = ""
 
-    def sticker(self) -> Sticker:
+    def sticker(self) -> Extra:
         box = self.sketch.box
         under, over, waterline = grounding(self.ground, box, self.event.submerged)
         side = math.ceil(box.longer_side) + 2 * _FRAME_MARGIN
-        return Sticker(
+        return Extra(
             shows=self.event.shows,
             parts=self.sketch.parts,
             under=under,
@@ -87,11 +88,6 @@ class Draft:
 
     def tuck(self, casting: Casting, nook: Nook) -> Placed:
         """Its place in the nook, free or not."""
-        x, y = nook.at
-        cover = min(
-            (sight for sight in self.canvas.sights if sight.name == nook.behind),
-            key=lambda sight: abs(sight.at[0] - x) + abs(sight.at[1] - y),
-        )
         bust, actor, scale = casting.dressed.bust, casting.actor, nook.size / 36
         if nook.side == "top":
             sketch = bust.pinned(actor.waist, (0, 0), scale)
@@ -103,4 +99,14 @@ class Draft:
         kinds = (hideout.kind for zone in self.plan.zones for hideout in zone.hideouts)
         hidden = dict.fromkeys((casting.actor.name, kind) for kind in kinds)
         event = replace(casting.event, shows=(*casting.event.shows, *hidden))
-        return Placed(event, sketch.pinned((0, 0), nook.at), Ground.AIR, cover.markup)
+        return Placed(event, sketch.pinned((0, 0), nook.at), Ground.AIR, self._cover(nook))
+
+    def _cover(self, nook: Nook) -> str:
+        """A tall tree's foot may be further off than a small one's, so neighbours count too."""
+        x, y = nook.at
+        named = [sight for sight in self.canvas.sights if sight.name == nook.behind]
+        distances = [abs(sight.at[0] - x) + abs(sight.at[1] - y) for sight in named]
+        reach = min(distances) + _NEIGHBOURHOOD
+        return "".join(
+            sight.markup for sight, far in zip(named, distances, strict=True) if far <= reach
+        )

@@ -56,7 +56,7 @@ class Nook:
     """A place where a figure looks out from behind something in the painted scenery."""
 
     behind: str
-    """The name given to `Canvas.thing`. The nearest of that name is meant."""
+    """The name given to `Canvas.thing`."""
     at: Point
     """On the thing's edge, where the figure comes out."""
     side: Literal["top", "left", "right"] = "top"
