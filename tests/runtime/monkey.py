@@ -20,6 +20,7 @@ from shtuka.screen.screen import Screen
 from shtuka.settings.model import Settings, ShtukaSettings
 from shtuka.table import Source
 from shtuka.translations import _
+from support.editions import InlineEditions
 from support.evening import Disk, Ears
 
 WIRED = Source("wired", delay=0.005, resolution=0.0001, settle=0.012)
@@ -71,7 +72,7 @@ class Monkey:
         settings = Settings(shtuka=ShtukaSettings(cards=3))
         launch = Launch(settings, seed=rng.getrandbits(32), kiosk=rng.random() < 0.5)
         parts = VirtualLamps(), Ears(), self.disk, InlineBotRunner(self.inbox.post)
-        self.engine = make_engine(launch, *parts, now=0.0)
+        self.engine = make_engine(launch, *parts, now=0.0, editions=InlineEditions())
         self.clock = FastClock(self.engine, self.inbox, now=0.0)
         self.surface = pygame.Surface(rng.choice(SIZES))
         self.screen = Screen(all_painters(), PlainPictures(), console=rng.random() < 0.5)

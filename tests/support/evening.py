@@ -28,6 +28,7 @@ from shtuka.settings.model import Settings
 from shtuka.store.memory import MemoryStore
 from shtuka.table import Edge, Source
 from shtuka.value import replace
+from support.editions import InlineEditions
 from support.targets import target_named
 
 BUTTONS = Source("buttons")
@@ -117,6 +118,7 @@ class Ears:
 
 class Evening:
     kiosk = False
+    data = None
 
     def __init__(
         self, place=BoardPlace.PAPER, wired=range(1, 9), seed=0, language="en", rivals=True, **house
@@ -135,6 +137,7 @@ class Evening:
         self.disk.lose_power()
         self.disk.post = self.inbox.post
         self.bots = InlineBotRunner(self.inbox.post)
+        self.editions = InlineEditions(self.data)
         self.lamps, self.ears = VirtualLamps(), Ears()
         parts = Parts(
             self.lamps, self.ears, self.disk, Random(self.seed), lambda: str(next(_game_numbers))
@@ -154,11 +157,18 @@ class Evening:
 
     def games(self):
         return [
-            replace(SHTUKA, open=lambda given, _: ShtukaEntry(given, self.boards(), self.options))
+            replace(
+                SHTUKA,
+                open=lambda given, _: ShtukaEntry(
+                    given, self.boards(), self.editions, self.options
+                ),
+            )
         ]
 
     def features(self):
-        return features(Resources(Settings(), self.bots, self.boards()), self.games())
+        return features(
+            Resources(Settings(), self.bots, self.boards(), self.editions), self.games()
+        )
 
     @property
     def now(self):

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from shtuka.boards.editions.supply import EditionSupply
 from shtuka.boards.printing.paper import Handout
 from shtuka.boards.source import BoardSource
 from shtuka.engine.bots import BotRunner
@@ -28,6 +29,7 @@ class Resources(Value):
     settings: Settings
     bots: BotRunner
     boards: BoardSource
+    editions: EditionSupply
     handset: bool = False
     """The screen is a small one that is passed round."""
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from shtuka.boards.editions.supply import EditionSupply
+from shtuka.boards.editions.worker import EditionWorker
 from shtuka.boards.registry import all_boards
 from shtuka.engine.bots import BotRunner
 from shtuka.engine.engine import Engine, Parts
@@ -56,6 +58,7 @@ def make_engine(
     track: TrackOutput | None = None,
     data: Path | None = None,
     crashes: CrashLog | None = None,
+    editions: EditionSupply | None = None,
 ) -> Engine:
     """`handset` says that the screen is a small one, which suits boards on paper.
 
@@ -67,7 +70,9 @@ def make_engine(
     lock = OwnerLock(settings.owner.pin, unknown=launch.settings_error is not None)
     return Engine(
         Parts(lamps, speaker, store, rng, _new_key, track, launch.kiosk, crashes, time.time, lock),
-        features(Resources(settings, bots, all_boards(data), handset)),
+        features(
+            Resources(settings, bots, all_boards(data), editions or EditionWorker(data), handset)
+        ),
         Preferences(language, sound.volume, rotation=settings.screen.rotation, voice=sound.voice),
         now,
         launch.language,

@@ -10,6 +10,7 @@ from typing import Any
 import pygame
 
 from shtuka.boards.drawing.pictures import Pictures
+from shtuka.boards.editions.worker import EditionWorker
 from shtuka.engine.engine import Engine
 from shtuka.engine.input.inputs import Attached, Fault, StandEdge
 from shtuka.engine.seats import SEATS
@@ -121,4 +122,5 @@ def connect(
         track=track,
         data=data,
         crashes=parts.enter_context(CrashFile(data)),
+        editions=parts.enter_context(closing(EditionWorker(data))),
     )

@@ -17,6 +17,7 @@ from screen.samples import (
     worst_menu,
 )
 from shtuka.boards.builtin.source import BuiltinBoards
+from shtuka.engine.input.inputs import Key
 from shtuka.engine.players.views import (
     Award,
     LobbyPage,
@@ -35,6 +36,7 @@ from shtuka.value import replace
 
 _FIRST_BOARD = BuiltinBoards().boards()[0]
 BOARD = game.Board(_FIRST_BOARD.key, "Board 1: The Seaside", _FIRST_BOARD.grid)
+_KEYPAD = menu(*(("", digit) for digit in "1234567890"), ("✅", "Готово"))
 
 TURN = game.Turn(
     FACES[0],
@@ -102,8 +104,16 @@ def _pages_before_the_race():
         "lobby-worst": LobbyPage(TITLE, SENTENCE, crowd, worst_menu(6, 2)),
         "briefing": game.BriefingPage(BOARD, "Hand out the boards", POINTS),
         "briefing-first": game.BriefingPage(
-            BOARD, BOARD.title, POINTS, ("First time? Teach us", "6 practice cards.")
+            BOARD,
+            BOARD.title,
+            POINTS,
+            game.Banner("🎓", "First time? Teach us", "6 practice cards.", Key.RIGHT),
         ),
+        "briefing-fresh": game.BriefingPage(
+            BOARD, BOARD.title, POINTS, game.Banner("✨", "A fresh board!", "The last is used up.")
+        ),
+        "number": game.NumberPage("🏰", BOARD.title, "Edition", "42", 4, _KEYPAD),
+        "number-worst": game.NumberPage("🏰", TITLE, "Выпуск", "8888", 4, _KEYPAD),
         "introduction": IntroductionPage(TURN.method, 3, 6, example(Method.DRAWING), POINTS),
         "briefing-box": game.BriefingPage(None, "Open your box", POINTS),
         "briefing-worst": game.BriefingPage(replace(BOARD, title=TITLE), TITLE, WORST_POINTS),

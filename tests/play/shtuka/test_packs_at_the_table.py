@@ -10,6 +10,7 @@ from shtuka.engine.saving.save_queue import SaveQueue
 from shtuka.games.shtuka import Method
 from shtuka.play.shtuka.boards.library import BoardLibrary
 from shtuka.play.shtuka.views import ResultPage
+from support.editions import InlineEditions
 from support.evening import CARD, NO, RIGHT, YES, Disk
 from support.processes import shtuka
 
@@ -147,7 +148,7 @@ def test_a_game_that_is_not_on_the_disk_keeps_its_picture(home, change, keys):
 
 
 def test_a_picture_is_deleted_only_once_another_game_has_begun(home):
-    library = BoardLibrary(PackBoards(home / "data"), SaveQueue(Disk()))
+    library = BoardLibrary(PackBoards(home / "data"), SaveQueue(Disk()), InlineEditions())
     (old,) = library.pictured("Flat")
     library.note_dealt(old, library.deck(old, Random(0))[0])
     replace_flat(home)

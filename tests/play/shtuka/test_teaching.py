@@ -58,10 +58,10 @@ def lessons_of(evening):
 
 def test_the_first_game_invites_the_table_and_later_ones_keep_the_key():
     evening = briefed()
-    assert "6 practice cards" in evening.page.invitation[1]
+    assert "6 practice cards" in evening.page.banner.detail
     evening.press(YES, RIGHT)
     evening.choose("New game", "Start")
-    assert (evening.page.invitation, evening.footer[RIGHT]) == (None, "Teach us")
+    assert (evening.page.banner, evening.footer[RIGHT]) == (None, "Teach us")
     evening.press(RIGHT)
     assert lessons_of(evening) == COURSE
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 
 from shtuka.translations import _, current_language
@@ -50,6 +51,7 @@ class Edition(Value):
         return text.format(number=self.number)
 
 
+@lru_cache(maxsize=4096)
 def edition_of(key: str) -> Edition | None:
     """None for the key of any other kind of board."""
     found = _KEY.fullmatch(key)

@@ -27,6 +27,8 @@ PRINTED_SUFFIX = ".printed"
 
 MAX_FILE_BYTES = 1 << 20
 MAX_UNPACKED_BYTES = 4 << 20
+_MAX_STICKERS = 1000
+_LEAST_FRAME = 5
 _MAX_PARTS = 20_000
 _MAX_DESCRIPTION = 120
 _MAX_COORDINATE = 100_000
@@ -107,22 +109,18 @@ def _check(edition: Edition, layout: Layout) -> None:
         for text in vignette.descriptions.values():
             is_a_line = " ".join(text.split()).isprintable() and "\n" not in text
             ensure(0 < len(text) <= _MAX_DESCRIPTION and is_a_line, "a description is unreadable")
-        ensure(abs(vignette.waterline or 0) <= _MAX_COORDINATE, "a waterline is off the board")
-    parts = list(_parts(layout))
+    stickers = (*layout.vignettes, *layout.extras)
+    ensure(len(stickers) <= _MAX_STICKERS, "there are too many figures")
+    longest = max(layout.size)
+    for sticker in stickers:
+        left, top, side = layout.frame(sticker)
+        places = left, top, sticker.waterline or 0
+        ensure(max(map(abs, places)) <= 2 * longest, "a figure is off the board")
+        ensure(_LEAST_FRAME <= side <= longest, "a figure's frame is out of all proportion")
+    parts = [part for sticker in stickers for part in sticker.parts]
     ensure(len(parts) <= _MAX_PARTS, "there are too many parts")
     for part in parts:
         ensure(max(map(abs, part.matrix)) <= _MAX_COORDINATE, "a part is off the board")
         ensure(math.hypot(*part.matrix[:2]) >= _LEAST_SCALE, "a part has no size")
     for emoji in {part.emoji for part in parts if isinstance(part, Emoji)}:
         ensure(emoji_path(emoji).is_file(), "there is no such illustration")
-
-
-def _parts(value: object) -> Iterator[Part]:
-    """Wherever they are in a layout."""
-    if isinstance(value, Emoji | Patch | Line):
-        yield value
-    elif isinstance(value, msgspec.Struct):
-        yield from _parts(msgspec.structs.astuple(value))
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _parts(item)

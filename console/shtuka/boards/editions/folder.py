@@ -17,12 +17,12 @@ from shtuka.boards.editions.file_format import (
     decode,
     encode,
 )
+from shtuka.boards.editions.supply import MOST_SPARES
 from shtuka.boards.whole_file import write_whole
 from shtuka.errors import UserError
 from shtuka.translations import _
 
 FOLDER = "editions"
-MOST_SPARES = 6
 _OFFER_SUFFIX = ".offered"
 
 Maker = Callable[[Edition], Layout]
@@ -32,10 +32,9 @@ _log = logging.getLogger(__name__)
 
 def generate(edition: Edition) -> Layout:
     """Slow, and so never called in the console's own process."""
-    from pkgutil import resolve_name
+    from shtuka.boards.generator.editions.make import make_edition
 
-    make: Maker = resolve_name("shtuka.boards.generator.editions.make:make_edition")
-    return make(edition)
+    return make_edition(edition)
 
 
 class EditionFolder:

@@ -53,7 +53,8 @@ def _page(match: Match, number: int, steps: Sequence[Step]) -> HelpTopic:
         title = title.format(number=number, name=name, method=spec.name())
     points = [*_grabs(session, steps), _outcome(session, steps)]
     if description := game.task.description:
-        task = f"{game.task.cell}: {match.library.translate(session.board, description)}"
+        cell = match.shown_cell(str(game.task.cell))
+        task = f"{cell}: {match.library.translate(session.board, description)}"
         points.insert(0, ("🃏", task))
     return HelpTopic(spec.icon, title, tuple(points))
 

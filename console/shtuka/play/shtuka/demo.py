@@ -51,7 +51,7 @@ def shot_kind(page: Page) -> Hashable:
         case PodiumPage():
             return page.places
         case BriefingPage():
-            return page.invitation is None
+            return page.banner is None
         case LobbyPage():
             return page.starts, len(page.menu.items)
         case ReadyPage():

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from shtuka.boards.editions.supply import EditionSupply
 from shtuka.boards.source import BoardInfo, BoardSource
 from shtuka.engine.game import GameEntry, Offer, Services
 from shtuka.engine.menus.help import HelpTopic
@@ -14,10 +15,12 @@ from shtuka.games.shtuka import Method, Phase, Task, Variant, new_game
 from shtuka.games.shtuka.rules import new_taught_game, new_timed_game
 from shtuka.play.shtuka.arrivals.asking import may_join
 from shtuka.play.shtuka.arrivals.scenes import JoinScene
+from shtuka.play.shtuka.boards.fresh import FreshBoards
 from shtuka.play.shtuka.boards.library import BoardLibrary
 from shtuka.play.shtuka.grab_choices import GrabChoices
 from shtuka.play.shtuka.lessons import lessons
 from shtuka.play.shtuka.lobby.house import HouseScene
+from shtuka.play.shtuka.lobby.making import MakingScene
 from shtuka.play.shtuka.lobby.scene import ShtukaLobbyScene
 from shtuka.play.shtuka.lobby.state import OPTIONS, ShtukaLobby, ShtukaOptions
 from shtuka.play.shtuka.match import EnteredBy, Match
@@ -51,11 +54,18 @@ class ShtukaEntry(GameEntry):
     key = GAME_KEY
     in_progress = (SESSION, LOBBY)
 
-    def __init__(self, services: Services, source: BoardSource, configured: ShtukaOptions) -> None:
+    def __init__(
+        self,
+        services: Services,
+        source: BoardSource,
+        editions: EditionSupply,
+        configured: ShtukaOptions,
+    ) -> None:
         self._services = services
         self._flow = services.flow
         self._saves = services.saves
-        self._library = BoardLibrary(source, services.saves)
+        self._library = BoardLibrary(source, services.saves, editions)
+        self._fresh = FreshBoards(self._library, editions, services.rng)
         self._options = Preferred(services.saves, OPTIONS, configured)
         self._grabs = GrabChoices(services, self._options)
 
@@ -153,7 +163,14 @@ class ShtukaEntry(GameEntry):
 
     def _lobby(self, roster: ShtukaRoster) -> ShtukaLobby:
         self._library.refresh()
-        return ShtukaLobby(self._services, self._library, self._options, roster)
+        self._fresh.refresh()
+        return ShtukaLobby(self._services, self._library, self._fresh, self._options, roster)
+
+    def look_after_the_boards(self, session: Session) -> None:
+        roster = session.next_roster()
+        lobby = ShtukaLobby(self._services, self._library, self._fresh, self._options, roster)
+        self._library.prepare(lobby.board)
+        self._library.keep(session.board)
 
     def _gather(self) -> None:
         roster = self._services.evening.roster(ShtukaRoster)
@@ -163,6 +180,12 @@ class ShtukaEntry(GameEntry):
     def _start(self, lobby: ShtukaLobby) -> None:
         rng, roster, board = self._services.rng, lobby.roster, lobby.board
         assert board is not None
+        back = partial(self._show_lobby, lobby)
+        self._library.prepare(board)
+        if (made := self._library.made(board)) is None or made.problem:
+            lobby.save()
+            self._flow.go_to(MakingScene(lobby, board, partial(self._start, lobby), back))
+            return
         if not (deck := self._library.deck(board, rng)):
             self.open_lobby(roster)
             return
@@ -183,7 +206,7 @@ class ShtukaEntry(GameEntry):
         )
         match = Match(self._services, self, self._library, session)
         lobby.save()
-        back, teach = partial(self._show_lobby, lobby), partial(self._teach, session, deck)
+        teach = partial(self._teach, session, deck)
         self._flow.go_to(BriefingScene(match, lobby, back, teach))
 
     def _teach(self, session: Session, deck: list[Task]) -> None:
@@ -203,3 +226,4 @@ class ShtukaEntry(GameEntry):
         if session.game.phase is Phase.RACE:
             session = replace(session, timing=replace(session.timing, broken=True))
         self.pause(Match(self._services, self, self._library, session))
+        self.look_after_the_boards(session)

@@ -90,3 +90,7 @@ class Briefed(Event, Value):
 
 class LookBegan(Event):
     pass
+
+
+class EditionChosen(Event, Value):
+    title: str

@@ -91,6 +91,9 @@ class Navigator(Protocol):
 
     def open_lobby(self, roster: ShtukaRoster) -> None: ...
 
+    def look_after_the_boards(self, session: Session) -> None:
+        """Keeps this game's board, and has the next game's made."""
+
 
 class Match:
     def __init__(
@@ -177,6 +180,9 @@ class Match:
         arbiter = self._inputs.arbiter
         return arbiter.next_deadline() if arbiter.deciding else None
 
+    def shown_cell(self, cell: str) -> str:
+        return self.library.shown_cell(self._session.board, cell)
+
     def clock(self) -> Countdown | float | None:
         return self.game_clock.reading()
 
@@ -195,6 +201,7 @@ class Match:
         self.ending.begin(self._session)
         self._commit(self._session, [CardDrawn(replacement=False)])
         self.flow.emit(Played(self._session, self._session, (CardDrawn(replacement=False),)))
+        self.navigator.look_after_the_boards(self._session)
         self.show(EnteredBy.PLAY)
 
     def act(

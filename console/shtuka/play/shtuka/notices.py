@@ -9,6 +9,7 @@ from shtuka.play.shtuka.events import (
     AskedToJoin,
     CardReplaced,
     CellNamed,
+    EditionChosen,
     ExplainerWarned,
     MinuteLeft,
     PlayerMoved,
@@ -52,6 +53,8 @@ def notice_for(event: Event) -> Notice | None:
             return Notice("⏰", _("Too late"))
         case TurnTimedOut():
             return Notice("⏰", _("Time is up."))
+        case EditionChosen(title):
+            return Notice("✨", title)
         case StandChosen():
             return Notice("🪵", _("You will grab the Shtuka itself. Now put it back."))
     return None

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from shtuka.boards.editions.edition import edition_of
 from shtuka.boards.place import BoardPlace
 from shtuka.boards.source import BoardInfo
 from shtuka.checks import ensure
@@ -128,8 +129,11 @@ class Session:
     """Never with `by_stand`, so a release that does not know it plays on by buttons."""
 
     @property
-    def needs_newest_version(self) -> bool:
-        return self.game.against_the_clock or self.game.position.lineup is not None
+    def least_version(self) -> int:
+        """Of the document: the lowest whose releases can all play this game."""
+        if edition_of(self.board):
+            return 3
+        return 2 if self.game.against_the_clock or self.game.position.lineup is not None else 1
 
     @property
     def present(self) -> list[Player]:
@@ -241,8 +245,13 @@ class Session:
         return replace(self, game=game, timing=timing)
 
 
+class _GameDocument(Document[Session]):
+    def version_for(self, value: object) -> int:
+        return value.least_version if isinstance(value, Session) else self.version
+
+
 LOBBY = Document("shtuka.lobby", 1, ShtukaRoster)
-SESSION = Document("shtuka.game", 2, Session, lists=("history", "game/setup/deck"), oldest=1)
+SESSION = _GameDocument("shtuka.game", 3, Session, lists=("history", "game/setup/deck"), oldest=1)
 
 
 def check_house(house: HouseRules) -> None:

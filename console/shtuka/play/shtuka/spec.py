@@ -4,7 +4,7 @@ from shtuka.boards.place import BoardPlace
 from shtuka.boards.printing.paper import Handout
 from shtuka.engine.game import GameEntry, Services
 from shtuka.play.demo import Demo
-from shtuka.play.shtuka.boards.library import LIBRARY
+from shtuka.play.shtuka.boards.usage import LIBRARY
 from shtuka.play.shtuka.demo import learn_and_play, shot_kind
 from shtuka.play.shtuka.ending import TO_BEAT
 from shtuka.play.shtuka.entry import ShtukaEntry
@@ -26,7 +26,7 @@ def _open(services: Services, resources: Resources) -> GameEntry:
     options = ShtukaOptions(
         settings.boards or usual, settings.house, place_is_a_guess=settings.boards is None
     )
-    return ShtukaEntry(services, resources.boards, options)
+    return ShtukaEntry(services, resources.boards, resources.editions, options)
 
 
 def _rules_pdf(paper: str) -> bytes:

@@ -7,10 +7,11 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from shtuka.boards.source import Grid
+from shtuka.engine.input.inputs import Key
 from shtuka.engine.input.targets import Target
 from shtuka.engine.phones.views import PhonePicture, PhoneView
 from shtuka.engine.players.views import Pawn
-from shtuka.engine.views import Countdown, Face, Figure, Page, SheetView
+from shtuka.engine.views import Countdown, Face, Figure, Menu, Page, SheetView
 from shtuka.value import Value
 
 _PHONE_BOARD_PIXELS = 2400
@@ -30,6 +31,25 @@ class Board(Value):
     """The time to answer is over: its cells are shown without the picture."""
 
 
+class NumberPage(Page):
+    """A number being entered. The menu's items are ten digits, and then Done."""
+
+    icon: str
+    title: str
+    label: str
+    digits: str
+    places: int
+    menu: Menu
+
+
+class Banner(Value):
+    icon: str
+    headline: str
+    detail: str
+    key: Key | None = None
+    """Touching the banner presses it."""
+
+
 class BriefingPage(Page):
     """Before the first card: which board to hand out, and the offer of a look at it."""
 
@@ -37,8 +57,8 @@ class BriefingPage(Page):
     """Shown as a thumbnail. None when the table has its own box or picture."""
     title: str
     points: tuple[tuple[str, str], ...]
-    invitation: tuple[str, str] | None = None
-    """To a taught game: a headline and a sentence. Touching it presses the right-hand key."""
+    banner: Banner | None = None
+    """The invitation to a taught game, or news of the board."""
 
 
 class LookPage(Page):

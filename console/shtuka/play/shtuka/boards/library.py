@@ -1,15 +1,17 @@
 """Which boards the table has, and which boards and tasks it has seen."""
 
 import zlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from shtuka.boards.source import BoardInfo, BoardSource
-from shtuka.engine.saving.records import Document
+from shtuka.boards.editions.edition import Edition, edition_of
+from shtuka.boards.editions.jobs import Made, Purpose
+from shtuka.boards.editions.supply import EditionSupply
+from shtuka.boards.source import BoardInfo, BoardSource, Fragment
 from shtuka.engine.saving.save_queue import SaveQueue
 from shtuka.games.shtuka import Task
 from shtuka.games.shtuka.setup import CARDS_IN_BOX
+from shtuka.play.shtuka.boards.usage import LIBRARY, Usage
 from shtuka.play.shtuka.views import Board
 from shtuka.translations import _, in_language
 from shtuka.value import replace
@@ -17,28 +19,11 @@ from shtuka.value import replace
 OWN_BOX_BOARDS = {f"box-{number}": number for number in range(1, 9)}
 
 
-@dataclass(frozen=True)
-class _Usage:
-    printed: tuple[str, ...] = ()
-    played: tuple[str, ...] = ()
-    """Boards, the least recently played first."""
-    seen: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Each board's tasks, the least recently dealt first."""
-    taught_on: str | None = None
-    """The last game's board, if that game was taught, and so used few of its tasks."""
-
-
-LIBRARY = Document("shtuka.shelf", 1, _Usage)
-
-
-def _to_the_end(order: tuple[str, ...], key: str) -> tuple[str, ...]:
-    return (*(other for other in order if other != key), key)
-
-
 class BoardLibrary:
-    def __init__(self, source: BoardSource, saves: SaveQueue) -> None:
+    def __init__(self, source: BoardSource, saves: SaveQueue, editions: EditionSupply) -> None:
         self._source = source
         self._saves = saves
+        self._editions = editions
         self._listed: dict[str, BoardInfo] | None = None
         self._held: BoardInfo | None = None
 
@@ -54,17 +39,18 @@ class BoardLibrary:
 
     def _hold_picture(self, board: str) -> None:
         """Also that of the last game, which can be resumed until this one deals a card."""
-        self._source.hold({board, *self._usage.played[-1:]})
+        self._source.hold({board, *self.usage.played[-1:]})
 
     @property
     def _boards(self) -> dict[str, BoardInfo]:
+        """Without editions, each of which is known by its key alone."""
         if self._listed is None:
-            self._listed = {info.key: info for info in self._source.boards()}
+            self._listed = {info.key: info for info in self._source.boards() if not info.edition}
         return self._listed
 
     @property
-    def _usage(self) -> _Usage:
-        return self._saves.load(LIBRARY) or _Usage()
+    def usage(self) -> Usage:
+        return self._saves.load(LIBRARY) or Usage()
 
     def packs(self) -> list[str]:
         return list(dict.fromkeys(info.pack for info in self._boards.values() if info.pack))
@@ -77,22 +63,59 @@ class BoardLibrary:
 
     def printed(self, pack: str | None) -> list[str]:
         """A table is taken to have the boards of its own packs, printed or bought."""
-        return [key for key in self.boards(pack) if pack or key in self._usage.printed]
+        if pack:
+            return self.boards(pack)
+        printed = self.usage.printed
+        return [*(key for key in self.boards(None) if key in printed), *self.editions_in(printed)]
+
+    def editions_in(self, boards: Iterable[str]) -> list[str]:
+        return [key for key in boards if self.edition(key)]
+
+    def edition(self, board: str) -> Edition | None:
+        """None for any other kind of board, and for a world that this release lacks."""
+        edition = edition_of(board)
+        return edition if edition and edition.world in self._boards else None
+
+    def world(self, board: str) -> str:
+        """The built-in board of which this is an edition, or else the board itself."""
+        return edition.world if (edition := self.edition(board)) else board
+
+    def is_used_up(self, board: str, cards: int) -> bool:
+        """A game of so many cards would repeat some. Never said of a pack, which has no other."""
+        if self.usage.unseen(board) >= cards:
+            return False
+        info = self._boards.get(self.world(board))
+        return info is not None and info.pack is None
+
+    def prepare(self, board: str | None) -> None:
+        """Has an edition made or read, so that it is ready when it is wanted."""
+        if edition := self.edition(board or ""):
+            self._editions.order(edition)
+
+    def made(self, board: str) -> Made | None:
+        """None while an edition is being prepared. Any other board is ready at once."""
+        return self._editions.made(edition) if (edition := self.edition(board)) else Made()
+
+    def keep(self, board: str) -> None:
+        """An edition that is played is kept for good."""
+        if edition := self.edition(board):
+            on_paper = board in self.usage.printed
+            self._editions.order(edition, Purpose.PLAYED_ON_PAPER if on_paper else Purpose.PLAYED)
 
     def next_board(self, boards: Sequence[str]) -> str | None:
         """The one just taught on, or one never played, or else the one played longest ago."""
-        if self._usage.taught_on in boards:
-            return self._usage.taught_on
-        ages = {key: age for age, key in enumerate(self._usage.played)}
+        if self.usage.taught_on in boards:
+            return self.usage.taught_on
+        ages = {key: age for age, key in enumerate(self.usage.played)}
         return min(boards, key=lambda key: ages.get(key, -1), default=None)
 
     @property
     def is_unused(self) -> bool:
         """The table has yet to play its first card."""
-        return not self._usage.played
+        return not self.usage.played
 
     def is_new(self, board: str) -> bool:
-        return board not in self._usage.played
+        return board not in self.usage.played
 
     def pack_board(self, board: str) -> BoardInfo | None:
         info = self._info(board)
@@ -103,11 +126,26 @@ class BoardLibrary:
             return _("Board {number}").format(number=OWN_BOX_BOARDS.get(board, "?"))
         return info.title
 
+    def short_title(self, board: str) -> str:
+        """For a narrow button: an edition's leaves out the name of its world."""
+        if (edition := self.edition(board)) is None:
+            return self.title(board)
+        world = _("Board {number}").format(number=self._boards[edition.world].number)
+        return f"{world}, {edition.label}"
+
+    def world_name(self, world: str) -> str:
+        return in_language(self._boards[world].titles)
+
     def picture(self, board: str) -> Board | None:
         info = self._info(board)
         if info is None or not info.has_picture:
             return None
-        return Board(board, self.title(board), info.grid, info.cell_shape, built_in=not info.pack)
+        return Board(board, info.title, info.shown_grid, info.cell_shape, built_in=not info.pack)
+
+    def shown_cell(self, board: str, cell: str) -> str:
+        """A task's cell, as the table calls it in the present language."""
+        info = self._info(board)
+        return info.shown_cell(cell) if info else cell
 
     def task_count(self, board: str) -> int:
         """A built-in board always has a full box of cards, so it is not opened to count them."""
@@ -126,34 +164,35 @@ class BoardLibrary:
             self.refresh()
             if self.pack_board(board) != listed:
                 return []
-        fragments = self._source.fragments(board)
+        fragments = self._fragments(board)
         tasks = [Task(in_language(f.descriptions), f.cell, f.method, f.animate) for f in fragments]
         rng.shuffle(tasks)
-        ages = {task_id: age for age, task_id in enumerate(self._usage.seen.get(board, ()))}
+        ages = {task_id: age for age, task_id in enumerate(self.usage.seen.get(board, ()))}
         tasks.sort(key=lambda task: ages.get(self._task_id(board, task), -1))
         # The deck is saved with every action, so it stays small.
         return tasks[:CARDS_IN_BOX]
 
     def translate(self, board: str, description: str) -> str:
         """A description that was dealt in one language, in the present one."""
-        built_in = not self.pack_board(board) and board in self._boards
-        for fragment in self._source.fragments(board) if built_in else ():
+        built_in = not self.pack_board(board) and self.world(board) in self._boards
+        for fragment in self._fragments(board) if built_in else ():
             if description in fragment.descriptions.values():
                 return in_language(fragment.descriptions)
         return description
 
     def toggle_printed(self, board: str) -> None:
-        printed = tuple(sorted(set(self._usage.printed) ^ {board}))
-        self._saves.save(LIBRARY, replace(self._usage, printed=printed))
+        printed = tuple(sorted(set(self.usage.printed) ^ {board}))
+        self._saves.save(LIBRARY, replace(self.usage, printed=printed))
 
     def note_dealt(self, board: str, task: Task, *, taught: bool = False) -> None:
-        usage = self._usage
-        seen = dict(usage.seen)
-        if task.cell is not None:
-            seen[board] = _to_the_end(seen.get(board, ()), self._task_id(board, task))
-        played = _to_the_end(usage.played, board)
-        self._saves.save(LIBRARY, _Usage(usage.printed, played, seen, board if taught else None))
+        seen = None if task.cell is None else self._task_id(board, task)
+        self._saves.save(LIBRARY, self.usage.after_a_card(board, seen, taught=taught))
         self._source.hold({board})
+
+    def _fragments(self, board: str) -> Sequence[Fragment]:
+        if self.edition(board) is None:
+            return self._source.fragments(board)
+        return made.fragments if (made := self.made(board)) else ()
 
     def _task_id(self, board: str, task: Task) -> str:
         """How a task is listed as seen. In a pack, several may share a cell."""
@@ -162,4 +201,6 @@ class BoardLibrary:
         return str(task.cell)
 
     def _info(self, board: str) -> BoardInfo | None:
+        if edition := self.edition(board):
+            return self._boards[edition.world].in_edition(edition)
         return self._held if self._held and self._held.key == board else self._boards.get(board)

@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from shtuka.boards.editions.edition import Level
 from shtuka.boards.place import BoardPlace
 from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.scene import Scene
@@ -29,6 +30,10 @@ class BoardMode(ABC):
     """Whether the explainer may check the cell after a grab."""
     own_cards = False
     uses_phones = False
+    shows_the_board = False
+    """Whether the console shows the board itself, so that a fresh one needs no printing."""
+    usual_level = Level.NORMAL
+    """Of a fresh board, until the table chooses."""
 
     @abstractmethod
     def label(self) -> str: ...
@@ -82,8 +87,9 @@ class BoardMode(ABC):
         text = _("Pass the screen to {name}, who holds Card to read it in secret.")
         return text.format(name=name)
 
-    def answer_tip(self) -> str:
-        return _("Once you have grabbed, point at it and name its cell, such as C2.")
+    def answer_tip(self, example: str) -> str:
+        text = _("Once you have grabbed, point at it and name its cell, such as {cell}.")
+        return text.format(cell=example)
 
     def verdict_tip(self, *, card_in_sight: bool) -> str:
         if card_in_sight or self.own_cards:
@@ -109,6 +115,9 @@ class _Screen(BoardMode):
     cover = SharedScreenCover
     turn_round = TURN_ROUND_SECONDS
     shows_the_cell = False
+    shows_the_board = True
+    # The screen has no zoom, and the smallest figures of the other levels need one.
+    usual_level = Level.EASY
 
     def label(self) -> str:
         return _("Screen")
@@ -139,8 +148,9 @@ class _Screen(BoardMode):
     def reading_tip(self, name: str) -> str:
         return _("Only {name} reads the card: everybody else looks away.").format(name=name)
 
-    def answer_tip(self) -> str:
-        return _("Once you have grabbed, touch it or type its cell, such as C2.")
+    def answer_tip(self, example: str) -> str:
+        text = _("Once you have grabbed, touch it or type its cell, such as {cell}.")
+        return text.format(cell=example)
 
     def verdict_tip(self, *, card_in_sight: bool) -> str:
         return _("Touch the cell, or type it. The console says whether it is right.")
@@ -176,6 +186,7 @@ class _OwnBox(BoardMode):
 class _Phones(BoardMode):
     place, icon = BoardPlace.PHONES, "📱"
     uses_phones = True
+    shows_the_board = True
 
     def label(self) -> str:
         return _("On phones")

@@ -38,14 +38,15 @@ def explainers_card(match: Match) -> Card | None:
 def card_for(match: Match, player: int | None) -> Card | None:
     """With None, what everybody may see, in each form that somebody needs."""
     seen = view(match.game, player)
+    cell = seen.cell and match.shown_cell(seen.cell)
     if seen.description is None:
-        return Card(cell=seen.cell) if seen.cell else None
+        return Card(cell=cell) if cell else None
     readers = match.game.present if seen.phase is Phase.RESULT else match.game.guessers
     forms = {match.players[each].cards for each in (readers if player is None else [player])}
     # From Memory's thirty seconds begin only when it has been chosen.
     undecided = seen.method is Method.EYEWITNESS and seen.phase is Phase.READY
     pictured = seen.picture is not None or (CardForm.PICTURES in forms and not undecided)
-    card = Card(cell=seen.cell, picture=picture_of(match) if pictured else None)
+    card = Card(cell=cell, picture=picture_of(match) if pictured else None)
     if player is None or not _picture_is_enough(match, seen, forms):
         words = _in_languages(forms, partial(_description, match, seen.description))
         card = replace(card, description=words[0], translations=words[1:])

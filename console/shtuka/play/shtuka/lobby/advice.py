@@ -1,7 +1,9 @@
 """What the table is told about the game that it is about to play."""
 
+from shtuka.engine.input.inputs import Key
 from shtuka.play.shtuka.lobby.lengths import expected_time
 from shtuka.play.shtuka.lobby.state import ShtukaLobby
+from shtuka.play.shtuka.views import Banner
 from shtuka.translations import _, ngettext
 from shtuka.user_text import isolated
 
@@ -19,6 +21,24 @@ def lessons_advice(cards: int) -> str:
         "{count} practice cards, one for each way to explain.",
         cards,
     ).format(count=cards)
+
+
+def used_up_caption() -> str:
+    return _("This board is used up: some of its tasks would come up again.")
+
+
+def board_news(lobby: ShtukaLobby, board: str) -> Banner | None:
+    """A banner with a key offers a fresh board."""
+    if lobby.is_used_up(board):
+        offer = _("Some tasks will come up again. Take a fresh board?")
+        if not lobby.mode.shows_the_board:
+            offer = _("Some tasks will come up again. Print a fresh board?")
+        return Banner("♻", _("This board is used up"), offer, Key.LEFT)
+    if lobby.replaces_a_used_up_board(board):
+        return Banner("✨", _("A fresh board!"), _("The last one of this world is used up."))
+    if (made := lobby.library.made(board)) and made.was_damaged:
+        return Banner("🩹", _("Its saved copy was damaged"), _("It is made again from its number."))
+    return None
 
 
 def briefing_points(lobby: ShtukaLobby, board: str, cards: int) -> tuple[tuple[str, str], ...]:

@@ -1,5 +1,6 @@
 """Whose boards are played, where they are, which are printed, and which one is next."""
 
+from collections.abc import Callable
 from functools import partial
 
 from shtuka.engine.menus.common_choices import CommonChoices
@@ -7,6 +8,8 @@ from shtuka.engine.menus.menu import Choice, MenuScene, on_off, setting
 from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.saving.preferences import Preferred
 from shtuka.play.shtuka.boards.modes import BOARD_MODES, PAPER, BoardMode
+from shtuka.play.shtuka.lobby.advice import used_up_caption
+from shtuka.play.shtuka.lobby.fresh import FreshScene
 from shtuka.play.shtuka.lobby.places import mode_choice
 from shtuka.play.shtuka.lobby.printing import PrintedScene
 from shtuka.play.shtuka.lobby.state import ShtukaLobby, ShtukaOptions
@@ -26,10 +29,12 @@ def tv_choices(phones: PhonePairings, options: Preferred[ShtukaOptions]) -> list
 
 
 class BoardsScene(MenuScene):
-    def __init__(self, lobby: ShtukaLobby, common: CommonChoices) -> None:
+    def __init__(self, lobby: ShtukaLobby, common: CommonChoices, back: Callable[[], None]) -> None:
+        """`back` returns to the lobby from any depth."""
         super().__init__(lobby.flow)
         self._lobby = lobby
         self._common = common
+        self._back = back
         self.cursor = list(BOARD_MODES.values()).index(lobby.mode)
 
     def on_enter(self) -> None:
@@ -62,10 +67,18 @@ class BoardsScene(MenuScene):
                     "🔁",
                     _("Next board"),
                     lobby.choose_another_board,
-                    value=lobby.library.title(lobby.board),
-                    caption=lobby.shortfall
-                    or _("Boards take turns by themselves, unless you choose."),
+                    value=lobby.library.short_title(lobby.board),
+                    caption=self._next_caption(lobby.board),
                     verb=_("Change"),
+                )
+            )
+        if not lobby.mode.own_cards:
+            choices.append(
+                Choice(
+                    "✨",
+                    _("A fresh board"),
+                    partial(self.flow.open, FreshScene(lobby, self._back)),
+                    caption=_("A board that nobody has seen, or an edition by its number."),
                 )
             )
         if lobby.mode is PAPER and lobby.pack is None:
@@ -73,6 +86,13 @@ class BoardsScene(MenuScene):
             choices.append(Choice("📄", _("Printed boards"), partial(self.flow.open, printed)))
         choices += [self._common.phones(), *tv_choices(lobby.phones, lobby.options)]
         return [*choices, Choice("✅", _("Done"), self.flow.close, verb=_("Done"))]
+
+    def _next_caption(self, board: str) -> str:
+        if self._lobby.is_used_up(board):
+            return used_up_caption()
+        if self._lobby.library.edition(board):
+            return self._lobby.library.title(board)
+        return self._lobby.shortfall or _("Boards take turns by themselves, unless you choose.")
 
     def _play_at(self, mode: BoardMode) -> None:
         self._lobby.play_at(mode)

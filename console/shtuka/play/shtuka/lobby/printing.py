@@ -9,9 +9,14 @@ from shtuka.engine.menus.menu import Choice, MenuScene
 from shtuka.engine.phones.pairing_scene import PhonesScene
 from shtuka.engine.scene import Control
 from shtuka.play.shtuka.boards.modes import SCREEN
+from shtuka.play.shtuka.lobby.advice import used_up_caption
+from shtuka.play.shtuka.lobby.by_number import by_number_choice
+from shtuka.play.shtuka.lobby.edition_choices import world_icon
 from shtuka.play.shtuka.lobby.joining import StillJoining
 from shtuka.play.shtuka.lobby.state import ShtukaLobby
 from shtuka.translations import _
+
+_MOST_EDITIONS = 24
 
 
 class PrintedScene(MenuScene, StillJoining):
@@ -20,6 +25,15 @@ class PrintedScene(MenuScene, StillJoining):
         self._lobby = lobby
         self._library = lobby.library
         self._done = done
+        self._boards: list[str] = []
+
+    def on_enter(self) -> None:
+        """The list is fixed here, so that a tick moves nothing."""
+        lobby, library = self._lobby, self._library
+        ticked = library.editions_in(library.usage.printed)
+        editions = list(dict.fromkeys([*ticked, *lobby.fresh.printed_here()]))
+        editions.sort(key=lobby.is_used_up)
+        self._boards = [*library.boards(None), *editions[:_MOST_EDITIONS]]
 
     def heading(self) -> tuple[str, str]:
         return "🖨", _("Which boards have you printed?")
@@ -28,22 +42,30 @@ class PrintedScene(MenuScene, StillJoining):
         return super().controls() | {Key.CARD: Control(_("All of them"), self._tick_all)}
 
     def choices(self) -> list[Choice]:
-        library = self._library
-        printed = library.printed(None)
-        ticks = [
-            Choice(
-                "🗺",
-                library.title(board),
-                partial(library.toggle_printed, board),
-                caption=_("Tick those that you have. With none, play on the screen."),
-                verb=_("Untick") if board in printed else _("Tick"),
-                checked=board in printed,
-            )
-            for board in library.boards(None)
-        ]
+        printed = self._library.printed(None)
+        ticks = [self._tick(board, ticked=board in printed) for board in self._boards]
         refusal = "" if printed else _("Tick a board, or play on the screen.")
         done = Choice("✅", _("Done"), self._done, verb=_("Done"), refusal=refusal)
-        return [*ticks, done, *(() if printed else self._without_paper())]
+        by_number = by_number_choice(self._lobby, self._come_back)
+        return [*ticks, done, by_number, *(() if printed else self._without_paper())]
+
+    def _tick(self, board: str, *, ticked: bool) -> Choice:
+        icon = world_icon(self._library.world(board))
+        caption = _("Tick those that you have. With none, play on the screen.")
+        if self._lobby.is_used_up(board):
+            icon, caption = "♻", used_up_caption()
+        label, act = self._library.short_title(board), partial(self._toggle, board)
+        verb = _("Untick") if ticked else _("Tick")
+        return Choice(icon, label, act, caption=caption, verb=verb, checked=ticked)
+
+    def _toggle(self, board: str) -> None:
+        self._library.toggle_printed(board)
+        self._library.prepare(self._lobby.board)
+
+    def _come_back(self) -> None:
+        scenes = self.flow.scenes
+        self.flow.go_to(*scenes[1 : scenes.index(self) + 1])
+        self.cursor = len(self._boards)
 
     def _without_paper(self) -> list[Choice]:
         return [
@@ -63,7 +85,7 @@ class PrintedScene(MenuScene, StillJoining):
 
     def _tick_all(self) -> None:
         library = self._library
-        for board in set(library.boards(None)) - set(library.printed(None)):
+        for board in set(self._boards) - set(library.printed(None)):
             library.toggle_printed(board)
         self.flow.emit(Ui.CHOSEN)
         self._done()

@@ -36,6 +36,10 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
         self._grabs = grabs
         self._begin = partial(begin, lobby)
 
+    def on_enter(self) -> None:
+        super().on_enter()
+        self._state.library.prepare(self._state.board)
+
     def start_choices(self) -> list[Choice]:
         lobby, (start,) = self._state, super().start_choices()
         if lobby.against_the_clock:
@@ -84,7 +88,7 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
             Choice(
                 "🗺",
                 _("Boards"),
-                partial(flow.open, BoardsScene(lobby, self._common)),
+                partial(flow.open, BoardsScene(lobby, self._common, partial(flow.go_to, self))),
                 value=f"{lobby.mode.label()} · {pack}" if pack else lobby.mode.label(),
                 caption=_("Where the boards are, and which one is next."),
             ),

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from shtuka.boards.editions.edition import Edition, Level
 from shtuka.boards.place import BoardPlace
 from shtuka.boards.source import BoardInfo, shortfall
 from shtuka.engine.game import Services
@@ -16,9 +17,11 @@ from shtuka.engine.saving.preferences import Override, Preferred
 from shtuka.engine.saving.records import Document, Record, RecordKind
 from shtuka.games.shtuka import HouseRules
 from shtuka.games.shtuka.setup import CARDS_IN_BOX, usual_card_count
+from shtuka.play.shtuka.boards.fresh import FreshBoards
 from shtuka.play.shtuka.boards.library import BoardLibrary
 from shtuka.play.shtuka.boards.modes import BOARD_MODES, PAPER, BoardMode, mode_in_use
 from shtuka.play.shtuka.lobby import lengths
+from shtuka.play.shtuka.lobby.next_board import Rotation
 from shtuka.play.shtuka.session import LOBBY, SESSION, ShtukaRoster, check_house
 from shtuka.translations import _
 from shtuka.value import replace
@@ -43,6 +46,8 @@ class ShtukaOptions:
     """The last game was started with Quick, so its rematch is too."""
     board_on_tv: bool = True
     by_phones: bool = False
+    level: Level | None = None
+    """Of the edition that was last chosen, which the boards after it then have too."""
 
     def check(self) -> None:
         check_house(self.house)
@@ -58,6 +63,7 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         self,
         services: Services,
         library: BoardLibrary,
+        fresh: FreshBoards,
         options: Preferred[ShtukaOptions],
         roster: ShtukaRoster,
     ) -> None:
@@ -65,8 +71,10 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         self.phones = services.phones
         self.directory = services.choices.directory
         self.library = library
+        self.fresh = fresh
         self.options = options
         self._chosen_board: str | None = None
+        self._picked: Edition | None = None
 
     @property
     def mode(self) -> BoardMode:
@@ -98,10 +106,23 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
     @property
     def board(self) -> str | None:
         """None if nothing is printed."""
-        boards = self.mode.boards(self.library, self.pack)
-        return (
-            self._chosen_board if self._chosen_board in boards else self.library.next_board(boards)
-        )
+        if self._chosen_board and self._chosen_board in self.boards:
+            return self._chosen_board
+        return self._rotation.next_board()
+
+    @property
+    def boards(self) -> list[str]:
+        return self._rotation.boards(self._picked)
+
+    @property
+    def level(self) -> Level:
+        return self.options.value.level or self.mode.usual_level
+
+    def is_used_up(self, board: str) -> bool:
+        return self.library.is_used_up(board, self._cards_needed)
+
+    def replaces_a_used_up_board(self, board: str) -> bool:
+        return board != self._chosen_board and self._rotation.replaces_a_used_up_board(board)
 
     @property
     def house(self) -> HouseRules:
@@ -167,7 +188,18 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
             self.phones.switch_on()
 
     def choose_another_board(self) -> None:
-        self._chosen_board = following([*self.mode.boards(self.library, self.pack)], self.board)
+        self._chosen_board = board = following(self.boards, self.board or "")
+        self.library.prepare(board)
+        if self.options.value.level and board in self.library.boards(None):
+            self.options.change(level=None)
+
+    def choose_edition(self, edition: Edition) -> None:
+        """On paper, the table has it printed."""
+        self.options.change(pack=None, level=edition.level)
+        self._picked, self._chosen_board = edition, edition.key
+        if self.mode is PAPER and edition.key not in self.library.usage.printed:
+            self.library.toggle_printed(edition.key)
+        self.library.prepare(edition.key)
 
     def play_at(self, mode: BoardMode) -> None:
         self.options.change(place=mode.place, place_is_a_guess=False)
@@ -194,8 +226,21 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         return ""
 
     @property
+    def _rotation(self) -> Rotation:
+        level = self.options.value.level
+        return Rotation(self.library, self.fresh, self.mode, self.pack, level, self._cards_needed)
+
+    @property
     def _task_count(self) -> int:
-        return self.library.task_count(self.board or "")
+        return self.library.task_count(self.board or "") if self.pack else CARDS_IN_BOX
+
+    @property
+    def _cards_needed(self) -> int:
+        """From a board with a full box of tasks."""
+        cards, options = min(self._cards_wanted, CARDS_IN_BOX), self.options.value
+        if options.quick:
+            return min(cards, lengths.quick_cards(self.roster, options.house.methods))
+        return cards
 
     @property
     def _cards_wanted(self) -> int:

@@ -10,13 +10,14 @@ from shtuka.engine.scene import Control
 from shtuka.engine.seats import Player
 from shtuka.engine.views import Countdown, Page, face_of
 from shtuka.play.shtuka.events import Briefed, LookBegan
-from shtuka.play.shtuka.lobby.advice import briefing_points, lessons_advice
+from shtuka.play.shtuka.lobby.advice import board_news, briefing_points, lessons_advice
+from shtuka.play.shtuka.lobby.fresh import FreshScene
 from shtuka.play.shtuka.lobby.joining import StillJoining
 from shtuka.play.shtuka.lobby.state import ShtukaLobby
 from shtuka.play.shtuka.match import Match
 from shtuka.play.shtuka.scenes.base import MatchScene
 from shtuka.play.shtuka.view_builders import board_on_console
-from shtuka.play.shtuka.views import BriefingPage, LookPage, ShtukaPhoneView
+from shtuka.play.shtuka.views import Banner, BriefingPage, LookPage, ShtukaPhoneView
 from shtuka.translations import _
 
 LOOK_SECONDS = 120
@@ -38,33 +39,34 @@ class BriefingScene(MatchScene, StillJoining, PhoneHandler):
         """A lone player has nobody to explain to."""
         return len(self.match.players) > 1
 
+    @property
+    def _news(self) -> Banner | None:
+        return board_news(self._lobby, self.match.session.board)
+
+    @property
+    def _title_and_news(self) -> str:
+        title = self.match.library.title(self.match.session.board)
+        return f"{title}\n{news.headline}" if (news := self._news) else title
+
     def on_enter(self) -> None:
         self.flow.emit(Briefed(self.match.session))
 
     def page(self) -> Page:
         match, library = self.match, self.match.library
         points = briefing_points(self._lobby, match.session.board, match.game.cards_left)
-        invitation = None
+        banner = self._news
         if self._can_be_taught and library.is_unused:
             cards = min(len(self._lobby.house.methods), len(match.game.setup.deck))
-            invitation = _("First time? Teach us"), lessons_advice(cards)
-        return BriefingPage(match.board, library.title(match.session.board), points, invitation)
+            banner = Banner("🎓", _("First time? Teach us"), lessons_advice(cards), Key.RIGHT)
+        return BriefingPage(match.board, library.title(match.session.board), points, banner)
 
     def phone_view(self, owner: str) -> PhoneView:
-        match = self.match
-        title, coming = (
-            match.library.title(match.session.board),
-            match.boards.on_phones(match.board),
-        )
-        return ShtukaPhoneView(_("Get ready…"), title, "🗺", coming=coming)
+        coming = self.match.boards.on_phones(self.match.board)
+        return ShtukaPhoneView(_("Get ready…"), self._title_and_news, "🗺", coming=coming)
 
     def tv_view(self) -> PhoneView:
-        title, faces = (
-            self.match.library.title(self.match.session.board),
-            map(face_of, self.players()),
-        )
-        coming = self.match.board_on_tv
-        return ShtukaPhoneView(_("Get ready…"), title, coming=coming, room=Room(faces=(*faces,)))
+        coming, room = self.match.board_on_tv, Room(faces=(*map(face_of, self.players()),))
+        return ShtukaPhoneView(_("Get ready…"), self._title_and_news, coming=coming, room=room)
 
     def controls(self) -> dict[Key, Control]:
         play = _("Play") if len(self.match.players) > 1 else _("Play alone")
@@ -75,7 +77,14 @@ class BriefingScene(MatchScene, StillJoining, PhoneHandler):
         }
         if self._can_be_taught:
             controls[Key.RIGHT] = Control(_("Teach us"), self._teach)
+        if self._lobby.is_used_up(self.match.session.board):
+            controls[Key.LEFT] = Control(_("A fresh board"), self._take_a_fresh_board)
         return controls
+
+    def _take_a_fresh_board(self) -> None:
+        self._back()
+        self.flow.emit(Ui.CHOSEN)
+        self.flow.open(FreshScene(self._lobby, self._back))
 
     def add_guest(self, player: Player) -> None:
         """Also from the look at the board, since the game has been dealt without them."""

@@ -36,9 +36,8 @@ class GrabScene(BuzzingScene, SeatHandler, TapHandler, TextHandler):
         self._seconds = match.game.setup.house.answer_seconds
         # After a break the seconds have long gone, and only the verdict is left.
         self._ends_at = self.since + (self._seconds if entered_by is EnteredBy.PLAY else 0)
-        self._answer = match.boards.answer_input(
-            self, match.board, match.game.task.cell, self._judge
-        )
+        cell = match.game.task.cell and match.shown_cell(match.game.task.cell)
+        self._answer = match.boards.answer_input(self, match.board, cell, self._judge)
 
     @property
     def _grab(self) -> GrabTime:

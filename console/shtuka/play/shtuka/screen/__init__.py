@@ -4,6 +4,7 @@ from shtuka.play.shtuka import views
 from shtuka.play.shtuka.screen.blitz import draw_blitz
 from shtuka.play.shtuka.screen.card import draw_card
 from shtuka.play.shtuka.screen.figures import FIGURES
+from shtuka.play.shtuka.screen.number import draw_number
 from shtuka.play.shtuka.screen.prelude import (
     draw_briefing,
     draw_look,
@@ -19,6 +20,7 @@ from shtuka.screen.painters import Painters
 
 PAINTERS = Painters(
     {
+        views.NumberPage: draw_number,
         views.BriefingPage: draw_briefing,
         IntroductionPage: draw_introduction,
         views.LookPage: draw_look,

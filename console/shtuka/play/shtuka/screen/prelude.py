@@ -5,8 +5,8 @@ from shtuka.play.shtuka.screen.drawing import draw_pad
 from shtuka.play.shtuka.screen.figures import draw_sign_strip
 from shtuka.play.shtuka.screen.scores import draw_scores
 from shtuka.play.shtuka.screen.status import draw_aside, draw_last_round, turn_frame
-from shtuka.play.shtuka.screen.teaching import draw_invitation
 from shtuka.play.shtuka.views import (
+    Banner,
     BriefingPage,
     LookAwayPage,
     LookPage,
@@ -14,6 +14,7 @@ from shtuka.play.shtuka.views import (
     Turn,
     TurnRoundPage,
 )
+from shtuka.screen.footer import KEY_COLOURS
 from shtuka.screen.kit import drawings
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
@@ -24,15 +25,18 @@ from shtuka.screen.kit.theme import (
     INK,
     LILAC,
     MARGIN,
+    SAND,
     SECRET,
     SOFT_INK,
     SUN,
+    WHITE,
 )
 from shtuka.screen.kit.widgets import (
     Line,
     dial,
     medallion,
     points,
+    sign,
     spotlight,
     stack,
     take_hero,
@@ -47,11 +51,9 @@ def draw_briefing(canvas: Canvas, area: Box, page: BriefingPage) -> None:
         prefetch_board(canvas, page.board)
     area = area.inset(MARGIN + 2, MARGIN)
     title_bar(canvas, area.take_top(54, GAP), "🗺️", page.title)
-    if page.invitation:
+    if page.banner:
         with canvas.entering(4):
-            draw_invitation(
-                canvas, area.take_bottom(min(84, area.height / 4), GAP), *page.invitation
-            )
+            _banner(canvas, area.take_bottom(min(84, area.height / 4), GAP), page.banner)
     if page.board:
         with canvas.entering():
             caption = "" if page.board.title == page.title else page.board.title
@@ -59,6 +61,18 @@ def draw_briefing(canvas: Canvas, area: Box, page: BriefingPage) -> None:
     else:
         canvas.icon(spotlight(canvas, take_hero(canvas, area, 0.3)), "📦")
     points(canvas, area, page.points)
+
+
+def _banner(canvas: Canvas, box: Box, banner: Banner) -> None:
+    """One that can be pressed has its key's colour, since yellow would mean the yes key."""
+    key = banner.key
+    inside = canvas.slab(box, KEY_COLOURS[key] if key else SAND, 20, 6).inset(14, 5)
+    medallion(canvas, inside.take_left(60, 12), banner.icon, WHITE)
+    if key:
+        canvas.control(box, key)
+        sign(canvas, inside.take_right(48, GAP), key.value, INK, WHITE)
+    words = [Line(banner.headline, 32, INK), Line(banner.detail, 21, INK)]
+    stack(canvas, inside, words, Align.START, gap=0)
 
 
 def draw_look(canvas: Canvas, area: Box, page: LookPage) -> None:

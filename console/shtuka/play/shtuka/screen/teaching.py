@@ -2,10 +2,8 @@
 
 import pygame
 
-from shtuka.engine.input.inputs import Key
 from shtuka.play.shtuka.screen.figures import draw_sign_strip
 from shtuka.play.shtuka.teaching.views import Example, IntroductionPage
-from shtuka.screen.footer import KEY_COLOURS
 from shtuka.screen.kit import shapes
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
@@ -22,7 +20,7 @@ from shtuka.screen.kit.theme import (
     WHITE,
     tint,
 )
-from shtuka.screen.kit.widgets import Line, badge, medallion, sign, stack
+from shtuka.screen.kit.widgets import badge, medallion
 from shtuka.translations import _
 
 _SNAIL = (
@@ -30,15 +28,6 @@ _SNAIL = (
     "M94 84H30Q14 84 14 62V48q0-9 10-9t10 9V62q1 10 12 12"
     "M13 35L9 16l9 8l6-12l6 12l9-8l-4 19zM21 50v1M28 50v1"
 )
-
-
-def draw_invitation(canvas: Canvas, box: Box, headline: str, detail: str) -> None:
-    """A large button in the right-hand key's colour, since yellow would mean the yes key."""
-    canvas.control(box, Key.RIGHT)
-    inside = canvas.slab(box, KEY_COLOURS[Key.RIGHT], 20, 6).inset(14, 5)
-    medallion(canvas, inside.take_left(60, 12), "🎓", WHITE)
-    sign(canvas, inside.take_right(48, GAP), Key.RIGHT.value, INK, WHITE)
-    stack(canvas, inside, [Line(headline, 32, INK), Line(detail, 21, INK)], Align.START, gap=0)
 
 
 def draw_introduction(canvas: Canvas, area: Box, page: IntroductionPage) -> None:

@@ -35,7 +35,7 @@ def tip(match: Match, basic: Basic) -> Notice:
         case Basic.READ_THE_CARD:
             return Notice("🤫", _reading(match))
         case Basic.GRAB:
-            return Notice("👉", match.boards.answer_tip())
+            return Notice("👉", _answering(match))
         case Basic.VERDICT:
             in_sight = match.method.open_card or match.card_is_on_a_phone
             return Notice("⚖", match.boards.verdict_tip(card_in_sight=in_sight))
@@ -50,8 +50,12 @@ def first_steps(match: Match) -> tuple[tuple[str, str], ...]:
     return (
         ("🤫", _reading(match)),
         ("🔍", _("Found it on the board? {grab}").format(grab=match.grabs.instruction())),
-        ("👉", match.boards.answer_tip()),
+        ("👉", _answering(match)),
     )
+
+
+def _answering(match: Match) -> str:
+    return match.boards.answer_tip(match.shown_cell("C2"))
 
 
 def _reading(match: Match) -> str:
