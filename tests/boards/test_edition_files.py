@@ -1,4 +1,3 @@
-from shtuka.boards.builtin.layout import Sticker
 import errno
 import gzip
 import json
@@ -8,6 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from shtuka.boards.builtin.layout import Sticker
 from shtuka.boards.builtin.source import BuiltinBoards
 from shtuka.boards.editions import folder as folder_module
 from shtuka.boards.editions.edition import NUMBERS, Edition, Level, edition_of, unused_edition

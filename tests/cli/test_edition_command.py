@@ -4,10 +4,11 @@ import pytest
 
 from boards.packs.pack_files import run_pack
 from shtuka.boards.editions.edition import CYRILLIC_COLUMNS, Edition, Level
+from shtuka.boards.editions.folder import EditionFolder
 from shtuka.boards.packs.boards import PackBoards
 from shtuka.boards.registry import all_boards
 from shtuka.cli.main import main
-from support.editions import NEWER, keep
+from support.editions import NEWER, keep, quick_edition
 
 
 def boards(folder, *options):
@@ -35,7 +36,9 @@ def test_a_real_edition_is_printed_and_kept_and_its_tasks_make_a_pack(tmp_path, 
 
 
 def test_a_data_folder_that_takes_nothing_is_named_and_the_sheet_is_printed(tmp_path, capsys):
-    (tmp_path / "data").touch()
+    edition = Edition("farm", 1)
+    EditionFolder(tmp_path / "data").add_spare(edition, quick_edition(edition))
+    (tmp_path / "data" / "editions").touch()
     assert boards(tmp_path, "--edition", "1", "--board", "2") == 0
     assert (tmp_path / "out" / "board-2-normal-1-a4.pdf").exists()
     assert "could not be saved" in capsys.readouterr().err

@@ -1,4 +1,3 @@
-from shtuka.translations import LANGUAGES
 import pytest
 
 from play.shtuka.edition_evening import CELLS, WORLDS, EditionEvening, used_up
@@ -12,6 +11,7 @@ from shtuka.owner.printing import printouts
 from shtuka.play.shtuka.boards.usage import REMEMBERED_EDITIONS, Usage
 from shtuka.play.shtuka.session import SESSION
 from shtuka.play.shtuka.views import BriefingPage, ReadyPage, ResultPage
+from shtuka.translations import LANGUAGES
 from support.editions import NEWER, described, keep
 from support.evening import CARD, LEFT, NO, RIGHT, YES
 

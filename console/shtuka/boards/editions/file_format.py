@@ -8,12 +8,11 @@ import gzip
 import io
 import math
 import zlib
-from collections.abc import Iterator
 
 import msgspec
 
 from shtuka.art.emoji import emoji_path
-from shtuka.boards.builtin.layout import Emoji, Layout, Line, Part, Patch, layout_files
+from shtuka.boards.builtin.layout import Emoji, Layout, layout_files
 from shtuka.boards.editions.edition import LATIN_COLUMNS, Edition, edition_of
 from shtuka.boards.source import CARDS_IN_BOX
 from shtuka.checks import ensure
