@@ -132,10 +132,10 @@ class CombinedBoards:
         return self._owners[info.key].pdf(info, paper)
 
 
-_FULL_GAME = usual_card_count(MIN_PLAYERS, in_teams=False)
+FULL_GAME = usual_card_count(MIN_PLAYERS, in_teams=False)
 
 
-def shortfall(tasks: int, wanted: int = _FULL_GAME) -> str:
+def shortfall(tasks: int, wanted: int = FULL_GAME) -> str:
     """What to say of a board that is too small for a full game; otherwise nothing."""
     if tasks >= wanted:
         return ""

@@ -14,7 +14,7 @@ from shtuka.boards.packs.drafts.folder import DraftFolder, NoDraftError
 from shtuka.boards.packs.drafts.model import Draft, DraftBoard, DraftPicture, new_id
 from shtuka.boards.packs.folder import PackFolder, writing_in
 from shtuka.boards.packs.limits import MAX_BOARDS, MAX_NAME
-from shtuka.boards.packs.model import KEY_PREFIX, Pack, PackBoard, digest
+from shtuka.boards.packs.model import KEY_PREFIX, PackBoard, digest
 from shtuka.boards.packs.reading import Reading
 from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.boards.packs.source import tidy
@@ -117,7 +117,7 @@ def edit_draft(data: Path, draft_id: str, writer: str, edits: Sequence[Edit]) ->
     return draft
 
 
-def save_draft(data: Path, draft_id: str, clash: OnClash) -> tuple[Pack, Draft]:
+def save_draft(data: Path, draft_id: str, clash: OnClash) -> Draft:
     """Stores it as a pack. Words that arrive meanwhile stay in the draft, as not yet saved."""
     drafts = DraftFolder(data)
     with changing(data) as folder:
@@ -139,7 +139,7 @@ def save_draft(data: Path, draft_id: str, clash: OnClash) -> tuple[Pack, Draft]:
         )
         drafts.save(draft)
         drafts.sweep()
-    return pack, draft
+    return draft
 
 
 def remove_draft(data: Path, draft_id: str) -> None:

@@ -15,7 +15,7 @@ from shtuka.boards.packs.reading import Reading
 from shtuka.boards.packs.remarks import Remark
 from shtuka.boards.packs.source import tidy
 from shtuka.boards.packs.storing import OnClash, PackWriter, fingerprint
-from shtuka.boards.source import shortfall
+from shtuka.boards.source import Method, shortfall
 from shtuka.play.shtuka.session import SESSION
 from shtuka.store.faults import StoreError
 from shtuka.store.files import BACKUP, DATABASE
@@ -121,6 +121,13 @@ def _is_in_a_saved_game(data: Path, board: str) -> bool:
     except (StoreError, OSError):
         return True  # Any of the pictures may be the saved game's.
     return False
+
+
+def methods() -> list[tuple[str, str, str]]:
+    """Each way to explain a task: as it is stored, its icon, and its name."""
+    from shtuka.play.shtuka.methods.registry import METHODS
+
+    return [(method, METHODS[method].icon, METHODS[method].name()) for method in Method]
 
 
 def preview(reading: Reading) -> Iterator[str]:

@@ -50,8 +50,8 @@ class Tab:
         self.send(SetLayout, self.board.id, replace(self.board.layout, **changes))
 
     def save(self, clash=OnClash.REFUSE):
-        pack, self.draft = drafts.save_draft(self.data, self.draft.id, clash)
-        return pack
+        self.draft = drafts.save_draft(self.data, self.draft.id, clash)
+        return pack_named(self.data, self.draft.name)
 
     def words(self):
         boards = DraftFolder(self.data).load(self.draft.id).boards

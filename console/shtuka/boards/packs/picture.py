@@ -1,5 +1,6 @@
 """Draws a stored picture, or one of its cells."""
 
+import io
 import math
 from pathlib import Path
 
@@ -22,6 +23,17 @@ def draw_part(file: Path, size: tuple[int, int], cell: str | None) -> Image.Imag
             return _ruled(picture.resize(size, Image.Resampling.LANCZOS), grid)
     except (OSError, KeyError, ValueError, ZeroDivisionError, Image.DecompressionBombError):
         return None
+
+
+def reduced(file: Path, side: int) -> bytes | None:
+    """A small JPEG of a stored picture. None if it cannot be had."""
+    try:
+        with Image.open(file, formats=["JPEG"]) as picture:
+            picture.thumbnail((side, side), reducing_gap=1)
+            picture.save(small := io.BytesIO(), "JPEG")
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
+    return small.getvalue()
 
 
 def _ruled(picture: Image.Image, grid: Grid) -> Image.Image:

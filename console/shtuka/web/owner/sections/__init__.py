@@ -2,7 +2,10 @@
 
 from shtuka.web.owner.section import Section
 from shtuka.web.owner.sections import history
+from shtuka.web.owner.sections.packs import listing, photo
 
 SECTIONS: list[Section] = [
+    photo.SECTION,
+    listing.SECTION,
     history.SECTION,
 ]

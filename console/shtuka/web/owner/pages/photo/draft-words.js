@@ -1,0 +1,3 @@
+import { wordsOf } from "./owner-words.js";
+
+export const t = wordsOf("photo");

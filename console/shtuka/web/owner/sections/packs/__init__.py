@@ -1,0 +1,1 @@
+"""Packs, and drafts of them: two sections, which share their jobs."""
