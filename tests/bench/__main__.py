@@ -20,6 +20,7 @@ BENCHMARKS = (
     "fairness",
     "buzzers",
     "printing",
+    "editions",
     "files",
     "backups",
     "bots",

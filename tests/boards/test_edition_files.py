@@ -182,3 +182,12 @@ def test_listing_opens_no_file_and_skips_what_is_no_edition(tmp_path, monkeypatc
         "Board 3: The Space Station, easy edition 9",
         "Board 3: The Space Station, easy edition 10",
     ]
+
+
+def test_an_offer_that_nobody_takes_up_lapses(tmp_path):
+    folder = EditionFolder(tmp_path)
+    folder.offer(EDITION)
+    assert folder.offered() == [EDITION.key]
+    (file,) = (tmp_path / "spares").iterdir()
+    os.utime(file, (0, file.stat().st_mtime - folder_module.OFFER_SECONDS - 1))
+    assert folder.offered() == []

@@ -137,7 +137,7 @@ class Evening:
         self.disk.lose_power()
         self.disk.post = self.inbox.post
         self.bots = InlineBotRunner(self.inbox.post)
-        self.editions = InlineEditions(self.data)
+        self.editions = self.supply()
         self.lamps, self.ears = VirtualLamps(), Ears()
         parts = Parts(
             self.lamps, self.ears, self.disk, Random(self.seed), lambda: str(next(_game_numbers))
@@ -154,6 +154,9 @@ class Evening:
 
     def boards(self):
         return ThreeBoards()
+
+    def supply(self):
+        return InlineEditions(self.data)
 
     def games(self):
         return [

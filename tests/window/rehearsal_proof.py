@@ -3,14 +3,22 @@
 import itertools
 import shutil
 import time
+from contextlib import closing
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 
+from play.shtuka.edition_evening import CELLS, WORLDS
+from shtuka.boards.editions.edition import COLUMNS, edition_of
+from shtuka.boards.editions.folder import EditionFolder
 from shtuka.engine.players.views import PodiumPage
+from shtuka.engine.saving.records import Changes
+from shtuka.play.shtuka.boards.usage import LIBRARY, Usage
 from shtuka.play.shtuka.teaching.views import IntroductionPage
 from shtuka.play.shtuka.views import BriefingPage, ReadyPage
 from shtuka.play.stucky.views import EndPage
+from shtuka.store.sqlite_store import SqliteStore
 from web.browser import chromium
 from window.window import Window
 from window.window_guests import YES, ShtukaGuests, play_stucky
@@ -74,6 +82,28 @@ def test_a_new_table_is_taught_and_goes_on_to_a_real_game(open_window):
     window.see(BriefingPage)
     window.press(YES)
     assert len(window.see(ReadyPage).turn.pawns) == 6
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_table_plays_past_a_used_up_board(open_window, tmp_path, language):
+    seen = dict.fromkeys(WORLDS, CELLS) | {WORLDS[0]: CELLS[1:]}
+    with closing(SqliteStore(tmp_path, (saved := SimpleQueue()).put)) as store:
+        store.save(1, Changes({LIBRARY: Usage((), WORLDS, seen)}))
+        assert saved.get().ok
+    window = open_window(language, 'methods = ["gestures"]', "cards = 1")
+    guests = ShtukaGuests(window, by_stand=False)
+    guests.gather(3, "screen", browser=None, first_time=False)
+    assert window.page.coming.key == WORLDS[0]
+    guests.play_card(mistakes=0)
+    window.see(PodiumPage)
+    window.press(YES)
+    briefing = window.see(BriefingPage)
+    assert (edition_of(briefing.board.key).world, briefing.banner.icon) == (WORLDS[1], "✨")
+    assert briefing.board.grid.columns == COLUMNS[language]
+    window.press(YES)
+    guests.play_card(mistakes=0)
+    window.see(PodiumPage)
+    assert EditionFolder(tmp_path).kept() == [briefing.board.key]
 
 
 def test_a_quick_game_with_a_latecomer_and_a_leaver(open_window):

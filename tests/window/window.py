@@ -34,6 +34,7 @@ def free_port():
 class Window:
     def __init__(self, folder, pictures, language, house_rules, panel_only):
         self.panel_only = panel_only
+        self.data = folder
         self.presses = 0
         self._pictures, self._taken = pictures, set()
         self._drawn, self._errors = folder / "drawn", folder / "errors"

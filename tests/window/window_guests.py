@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from shtuka.boards.builtin.source import BuiltinBoards
+from shtuka.boards.registry import all_boards
 from shtuka.engine.input.banks import BankRole
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.phones.pairing_scene import PhonesPage
@@ -31,7 +31,7 @@ class ShtukaGuests:
         self.by_stand = by_stand
         self._from_memory = False
 
-    def gather(self, players, place, browser, quick=False, taught=False):
+    def gather(self, players, place, browser, quick=False, taught=False, first_time=True):
         window, self.place = self.window, place
         window.see(HomePage)
         window.press(YES)
@@ -48,8 +48,9 @@ class ShtukaGuests:
             window.click("item:1")
         else:
             window.press(YES)
-        window.see(MenuPage)
-        window.choose(PLACE_ICONS[place])
+        if first_time:
+            window.see(MenuPage)
+            window.choose(PLACE_ICONS[place])
         if place == "paper":
             window.see(MenuPage)
             window.press(CARD)
@@ -225,8 +226,11 @@ class ShtukaGuests:
 
     def _name_a_cell(self, board, description, right):
         window = self.window
-        fragments = BuiltinBoards().fragments(board.key)
+        source = all_boards(window.data)
+        info = next(info for info in source.boards() if info.key == board.key)
+        fragments = source.fragments(board.key)
         cell = next(f.cell for f in fragments if (description in f.descriptions.values()) == right)
+        cell = board.grid.columns[info.grid.columns.index(cell[0])] + cell[1:]
         if window.panel_only:
             window.press(YES)
             for part, wanted in (("column", cell[0]), ("row", int(cell[1:]))):

@@ -1,7 +1,9 @@
 """Editions on disk: those that have been used, kept for good, and a few spares made ahead."""
 
 import logging
+import math
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -23,6 +25,7 @@ from shtuka.errors import UserError
 from shtuka.translations import _
 
 FOLDER = "editions"
+OFFER_SECONDS = 12 * 3600
 _OFFER_SUFFIX = ".offered"
 
 Maker = Callable[[Edition], Layout]
@@ -59,8 +62,9 @@ class EditionFolder:
         return _latest_first(self._spares, LAYOUT_SUFFIX)
 
     def offered(self) -> list[str]:
-        """The one that the console has last asked phones to print, if any."""
-        return _latest_first(self._spares, _OFFER_SUFFIX)[:1]
+        """The one that the console has asked phones to print this evening, if any."""
+        since = time.time() - OFFER_SECONDS
+        return _latest_first(self._spares, _OFFER_SUFFIX, since)[:1]
 
     def content(self, edition: Edition) -> bytes | None:
         """Of its file, unchecked."""
@@ -135,9 +139,9 @@ def _keys(folder: Path, suffix: str) -> list[str]:
     return [name.removesuffix(suffix) for name in names if name.endswith(suffix)]
 
 
-def _latest_first(folder: Path, suffix: str) -> list[str]:
+def _latest_first(folder: Path, suffix: str, since: float = -math.inf) -> list[str]:
     dated = []
     for key in _keys(folder, suffix):
         with suppress(OSError):
-            dated.append((-os.stat(f"{folder}/{key}{suffix}").st_mtime_ns, key))  # noqa: PTH116
-    return [key for _age, key in sorted(dated)]
+            dated.append((os.stat(f"{folder}/{key}{suffix}").st_mtime, key))  # noqa: PTH116
+    return [key for written, key in sorted(dated, reverse=True) if written >= since]
