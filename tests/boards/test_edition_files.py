@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from shtuka.boards.builtin.layout import Sticker
+from shtuka.boards.builtin.layout import Extra
 from shtuka.boards.builtin.source import BuiltinBoards
 from shtuka.boards.editions import folder as folder_module
 from shtuka.boards.editions.edition import NUMBERS, Edition, Level, edition_of, unused_edition
@@ -87,7 +87,9 @@ DAMAGED = {
     "a control code": lambda: with_first(descriptions={"en": "a\0cow", "ru": "корова"}),
     "a frame of no size": lambda: with_first(frame=(0, 0, 0)),
     "a huge frame": lambda: with_first(frame=(0, 0, 10**6)),
-    "a crowd": lambda: encode(replace(LAYOUT, extras=(Sticker(shows=(), parts=()),) * 1000)),
+    "a crowd": lambda: encode(
+        replace(LAYOUT, extras=(Extra(shows=(), parts=(), frame=(0, 0, 50)),) * 1000)
+    ),
     "a part of no size": lambda: with_part(matrix=(0, 0, 0, 0, 1, 1)),
     "a part far away": lambda: with_part(matrix=(1, 0, 0, 1, 1e30, 1)),
     "no such picture": lambda: with_part(emoji="../x"),

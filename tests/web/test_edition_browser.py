@@ -14,7 +14,9 @@ from web.test_tv_and_drawing_browser import open_tv
 def test_a_used_up_sheet_is_replaced_from_a_phone(throw, tmp_path):
     evening = EditionEvening(tmp_path, BoardPlace.PAPER, used_up("farm", printed=("farm",)))
     evening.gather().press(YES, LEFT, YES)
-    phone = throw(evening).new_phone()
+    party = throw(evening)
+    phone = party.new_phone()
+    party.until_visible(button(phone, "Boards and rules to print"))
     button(phone, "Boards and rules to print").tap()
     first = phone.get_by_role("link").first
     expect(first).to_contain_text("Board 2: The Topsy-Turvy Farm, normal edition")

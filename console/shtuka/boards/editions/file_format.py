@@ -111,8 +111,8 @@ def _check(edition: Edition, layout: Layout) -> None:
     stickers = (*layout.vignettes, *layout.extras)
     ensure(len(stickers) <= _MAX_STICKERS, "there are too many figures")
     longest = max(layout.size)
-    for sticker in stickers:
-        left, top, side = layout.frame(sticker)
+    frames = (*map(layout.frame, layout.vignettes), *(extra.frame for extra in layout.extras))
+    for sticker, (left, top, side) in zip(stickers, frames, strict=True):
         places = left, top, sticker.waterline or 0
         ensure(max(map(abs, places)) <= 2 * longest, "a figure is off the board")
         ensure(_LEAST_FRAME <= side <= longest, "a figure's frame is out of all proportion")

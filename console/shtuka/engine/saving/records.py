@@ -65,11 +65,10 @@ class Document(Generic[T]):
     lists: tuple[str, ...] = field(default=(), compare=False)
     """Paths of long lists, such as "game/deck". Only the items that change are written."""
     oldest: int | None = field(default=None, compare=False)
-    """An earlier version with the same shape, used for values that an earlier release can play."""
+    """The first version with this shape. A value is saved as its `least_version`, if it has one."""
 
     def version_for(self, value: object) -> int:
-        is_plain = not getattr(value, "needs_newest_version", True)
-        return self.oldest if self.oldest and is_plain else self.version
+        return getattr(value, "least_version", self.version)
 
     def reads(self, version: int) -> bool:
         return (self.oldest or self.version) <= version <= self.version

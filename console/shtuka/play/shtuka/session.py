@@ -245,13 +245,8 @@ class Session:
         return replace(self, game=game, timing=timing)
 
 
-class _GameDocument(Document[Session]):
-    def version_for(self, value: object) -> int:
-        return value.least_version if isinstance(value, Session) else self.version
-
-
 LOBBY = Document("shtuka.lobby", 1, ShtukaRoster)
-SESSION = _GameDocument("shtuka.game", 3, Session, lists=("history", "game/setup/deck"), oldest=1)
+SESSION = Document("shtuka.game", 3, Session, lists=("history", "game/setup/deck"), oldest=1)
 
 
 def check_house(house: HouseRules) -> None:
