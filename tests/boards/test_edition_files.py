@@ -27,6 +27,7 @@ from shtuka.boards.editions.supply import MOST_SPARES
 from shtuka.boards.editions.worker import carry_out
 from shtuka.boards.registry import all_boards
 from shtuka.errors import UserError
+from shtuka.owner.doctor.editions import check_editions
 from support.editions import NEWER, keep, quick_edition
 
 EDITION = Edition("farm", 7, Level.HARD)
@@ -193,3 +194,13 @@ def test_an_offer_that_nobody_takes_up_lapses(tmp_path):
     (file,) = (tmp_path / "spares").iterdir()
     os.utime(file, (0, file.stat().st_mtime - folder_module.OFFER_SECONDS - 1))
     assert folder.offered() == []
+
+
+def test_the_doctor_names_each_bad_edition_and_changes_nothing(tmp_path):
+    files = [keep(tmp_path, Edition("farm", number)) for number in (1, 2, 3)]
+    assert check_editions(tmp_path).text == "3 editions are whole."
+    files[0].write_bytes(b"")
+    files[2].write_bytes(NEWER)
+    with pytest.raises(UserError, match=r"farm-1-\S+ is damaged.*farm-3-\S+ is from a newer"):
+        check_editions(tmp_path)
+    assert sorted(tmp_path.glob("*/*")) == files

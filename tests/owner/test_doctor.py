@@ -87,6 +87,7 @@ def test_an_ordinary_computer_passes_and_nothing_is_changed(surgery):
         "USB pads": "skipped",
         "Data": "ok",
         "Packs": "skipped",
+        "Editions": "skipped",
     }
     assert not surgery.data.exists()
 

@@ -40,7 +40,8 @@ def test_a_phone_and_the_tv_show_a_fresh_board_with_the_consoles_letters(throw, 
     party.press(YES)
     evening.wait(3)
     for columns in (LATIN_COLUMNS, CYRILLIC_COLUMNS):
-        party.until_visible(guesser.locator(".mount img"))
+        party.publish()
+        party.until_visible(tv.locator(".cells"))
         expect(guesser.locator(".mount .columns")).to_have_text(columns)
         expect(tv.locator(".marks.across")).to_have_text(columns)
         loaded(guesser.locator(".mount img"))

@@ -7,7 +7,7 @@ from typing import Any
 
 from shtuka.engine.saving.records import Document
 from shtuka.errors import UserError
-from shtuka.owner.doctor import computer, packs, wiring
+from shtuka.owner.doctor import computer, editions, packs, wiring
 from shtuka.owner.doctor.findings import Finding, Outcome
 from shtuka.settings.load import default_path, find_settings, load_settings
 from shtuka.settings.model import Settings, TimerSettings
@@ -37,6 +37,7 @@ def checks(
         _("USB pads"): lambda: wiring.check_pads(settings.pads),
         _("Data"): lambda: computer.check_saving(data, documents),
         _("Packs"): lambda: packs.check_packs(data),
+        _("Editions"): lambda: editions.check_editions(data),
     }
     return {name: partial(_run, check) for name, check in named.items()}
 

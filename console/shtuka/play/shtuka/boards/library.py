@@ -126,6 +126,11 @@ class BoardLibrary:
             return _("Board {number}").format(number=OWN_BOX_BOARDS.get(board, "?"))
         return info.title
 
+    def title_in_lines(self, board: str) -> str:
+        """An edition's level and number get a line of their own."""
+        edition = self.edition(board)
+        return f"{self.title(edition.world)}\n{edition.label}" if edition else self.title(board)
+
     def short_title(self, board: str) -> str:
         """For a narrow button: an edition's leaves out the name of its world."""
         if (edition := self.edition(board)) is None:

@@ -34,7 +34,7 @@ class MakingScene(StillJoining, HasNews):
 
     def page(self) -> QuestionPage:
         title = self._lobby.library.title(self._board)
-        in_two_lines = "\n".join(title.rsplit(", ", 1))
+        in_two_lines = self._lobby.library.title_in_lines(self._board)
         if self._problem is None:
             return QuestionPage("🎨", _("Making the board…"), in_two_lines)
         if self._problem is Problem.NEWER:

@@ -45,7 +45,7 @@ class BriefingScene(MatchScene, StillJoining, PhoneHandler):
 
     @property
     def _title_and_news(self) -> str:
-        title = self.match.library.title(self.match.session.board)
+        title = self.match.library.title_in_lines(self.match.session.board)
         return f"{title}\n{news.headline}" if (news := self._news) else title
 
     def on_enter(self) -> None:
