@@ -6,10 +6,10 @@ from shtuka.boards.generator.figures import Figure
 from shtuka.boards.generator.props import BLUE, DARK_WOOD, RED, STEEL, WOOD, YELLOW
 from shtuka.boards.generator.sketch import Point, Sketch, curve, emoji, line, oval, patch
 from shtuka.boards.generator.worlds.castle import cast, portraits
-from shtuka.boards.generator.worlds.castle.portraits import LIME, ORANGE, PURPLE, WHITE
+from shtuka.boards.generator.worlds.castle.portraits import LIME, ORANGE, PURPLE, SILVER, WHITE
 
 
-def _sparkle(at: Point, size: float) -> Sketch:
+def sparkle(at: Point, size: float) -> Sketch:
     return patch("M0-5l1.4 3.6L5 0L1.4 1.4L0 5l-1.4-3.6L-5 0l3.6-1.4z", YELLOW).centred(at, size)
 
 
@@ -21,7 +21,7 @@ def reading(actor: Figure) -> Sketch:
         "M0-6V8M-10-5l7 2m-7 1.5l7 2m-7 1.5l7 2M10-5l-7 2m7 1.5l-7 2m7 1.5l-7 2", STEEL, 0.7, "none"
     )
     book = (cover + pages + text).centred((actor.hand[0] - 4, 22), 24, -14)
-    return actor.body + book + _sparkle((-5, 6), 7) + _sparkle((2, 2), 5)
+    return actor.body + book + sparkle((-5, 6), 7) + sparkle((2, 2), 5)
 
 
 @shape("dancing with", "{a:a} dancing with {b:a}", "{a:nom} танцует с {b:ins}")
@@ -33,15 +33,15 @@ def dancing(actor: Figure, partner: Figure) -> Sketch:
 
 @shape("playing", "{a:a} playing the {b:bare}", "{a:nom} играет на {b:prep}", prop=cast.VIOLIN)
 def fiddling(actor: Figure) -> Sketch:
-    bow = line("M-2 29L9 7", DARK_WOOD, 1.1, "outline")
-    sketch = actor.body + cast.VIOLIN.art.centred((0, 18), 30) + bow
-    return sketch + props.note(-11, 6) + props.note(-3, 2)
+    bow = line("M-3 35L5 15", DARK_WOOD, 1.1, "outline")
+    sketch = actor.body + cast.VIOLIN.art.centred((1, 26), 30) + bow
+    return sketch + props.note(-12, 14) + props.note(-5, 9)
 
 
 @shape("sliding", "{a:a} sliding down a banister", "{a:nom} съезжает по перилам")
 def sliding(actor: Figure) -> Sketch:
-    posts = "".join(f"M{x} {-x * 0.5}v13" for x in range(-18, 25, 7))
-    rail = line(posts, WOOD, 1.6, "outline") + line("M-23 24L25 0", WOOD, 2, "outline")
+    posts = "".join(f"M{x} {-x * 0.5}v15" for x in range(-18, 25, 8))
+    rail = line(posts, WOOD, 1.6, "outline") + patch(f"M-22 26v-4{'h8v-4' * 5}h8v24z", SILVER)
     rail += line("M25-12.5L-22 11q-6 2-6-3q1-3 4-2", DARK_WOOD, 3, "outline")
     return rail + actor.bust.stood((0, 1), 34, -20) + props.speed_lines(14, -22)
 
@@ -99,7 +99,7 @@ def stargazing(actor: Figure) -> Sketch:
     tripod = line(f"M-6 7L-14 {floor}M-6 7L1 {floor}", DARK_WOOD, 1.6, "outline")
     tube = patch("M0-1.5h-8v3h8z", STEEL) + patch("M-7-3L-27-4.5v9L-7 3z", RED)
     tube += patch("M-26-5.5h-4v11h4z", YELLOW)
-    return tripod + actor.body + tube.pinned((0, 0), (10, 12), turn=24)
+    return tripod + tube.pinned((0, 0), (10, 12), turn=24) + actor.body
 
 
 @shape("asleep", "{a:a} snoring in bed", "{a:nom} храпит в кровати")
@@ -109,12 +109,12 @@ def asleep(actor: Figure) -> Sketch:
     quilt = patch("M-22 6V-3Q-8-12 2-11Q6-1 22-1V6z", PURPLE)
     quilt += patch(oval(-14, 0, 1.6) + oval(-5, -4, 1.6) + oval(2, 2, 1.6), YELLOW, "none")
     snores = line("M-17-24h5l-5 5h5M-26-35h7l-7 7h7", BLUE, 1.4)
-    return frame + pillow + actor.bust.stood((5, 3), 33, 18) + quilt + snores
+    return frame + pillow + actor.bust.stood((6, 0), 35, 14) + quilt + snores
 
 
 @shape("hiding in", "{a:a} hiding in {b:a}", "{a:nom} прячется в {b:prep}", prop=cast.CHEST)
 def in_a_chest(actor: Figure) -> Sketch:
-    return portraits.CHEST_LID + actor.bust.stood((18, 24), 29) + portraits.CHEST
+    return portraits.CHEST_LID + actor.bust.stood((18, 23), 30) + portraits.CHEST
 
 
 @shape("brushing teeth", "{a:a} brushing his teeth", "{a:nom} чистит зубы")
@@ -130,5 +130,5 @@ def fortune_telling(actor: Figure) -> Sketch:
     floor = actor.body.box.bottom
     table = patch(f"M-17 {floor}l2-11h18l2 11z", RED)
     ball = emoji("🔮").stood((-6, floor - 11), 20)
-    sparkles = _sparkle((-17, floor - 31), 7) + _sparkle((-9, floor - 24), 6)
+    sparkles = sparkle((-17, floor - 31), 7) + sparkle((-9, floor - 24), 6)
     return actor.body + table + ball + sparkles

@@ -15,9 +15,11 @@ def masonry(canvas: Canvas, left: int, top: int, right: int, bottom: int) -> Non
 
 
 def battlements(canvas: Canvas, left: int, right: int, y: int) -> None:
-    canvas.stroke(f"M{left} {y - 14}H{right}", STONE, 12, dashes="14 9")
-    canvas.box(left, y - 9, right - left, 9, STONE)
-    canvas.box(left, y - 2, right - left, 7, "#e2dde9")
+    half = (right - left) / 2
+    with canvas.thing("battlements", left + half, y):
+        canvas.stroke(f"M{-half:g} -14H{half:g}", STONE, 12, dashes="14 9")
+        canvas.box(-half, -9, 2 * half, 9, STONE)
+        canvas.box(-half, -2, 2 * half, 7, "#e2dde9")
 
 
 def spire(canvas: Canvas, x: int, eaves: int, reach: int, height: int) -> None:
@@ -54,7 +56,7 @@ def window(
 
 
 def bookcase(canvas: Canvas, x: int, floor: int, width: int, shelves: int) -> None:
-    with canvas.thing("book", x, floor):
+    with canvas.thing("bookcase", x, floor):
         canvas.box(0, -18 * shelves - 3, width, 18 * shelves + 3, "#dcc0a8")
         for shelf in range(shelves):
             for left in range(3, width - 5, 6):

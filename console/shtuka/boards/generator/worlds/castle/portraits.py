@@ -161,3 +161,81 @@ CASTLE = (
 SAUSAGE = line("M7 13q11 14 22 0", "#d9573b", 8, "outline") + line(
     "M12 15l-2 3M18 17v4M24 15l2 3", "#8f2f1d", 1, "none"
 )
+PRINCESS = (
+    patch("M9 9Q9-1 18-1t9 10q4 10 0 14l-4-6H13l-4 6q-4-4 0-14z", YELLOW)
+    + line("M14 19l-8 4M22 19l7 5", SKIN, 2.2, "outline")
+    + patch("M14 16h8l-1 7q9 4 10 13H5q1-9 10-13z", "#f56fae")
+    + line("M8 32q3 3 6.5 0q3.5 3 7 0q3.5 3 6.5 0M15.5 23h5", WHITE, 1.2, "none")
+    + patch(oval(18, 9.5, 6.6, 7), SKIN)
+    + patch("M10.5 9Q11 1 18 1t7.5 8Q20 7 18 3.5Q16 7 10.5 9z", YELLOW, "none")
+    + _dots(17.6, 9.8, 2.6)
+    + line("M15.6 13q2 1.8 4 0", RED, 0.9, "none")
+)
+_LINEN = "#dcb878"
+MUMMY = (
+    line("M15 27l-1 8h-2M21 27l1 8h1M14 19H3M23 19l5 6", _LINEN, 4.4, "outline")
+    + patch("M12 15h12v14H12z", _LINEN)
+    + line("M29 26q5 1 4 5t3 4", _LINEN, 1.6, "outline")
+    + patch(oval(18, 8, 8.5), _LINEN)
+    + line(
+        "M13 2l10 1M11 12l13 2M12 20l12-2l-12 6l12 1l-12 3M12.5 32l4-1M19.5 31l4 1"
+        "M6 17l1 4M10 17l-1 4",
+        "#7d5a2b",
+        0.8,
+        "none",
+    )
+    + patch("M10 5.5l16-1l.4 5.5l-16.6 .5z", NIGHT, "none")
+    + patch(oval(14.3, 7.7, 2.1) + oval(20.7, 7.4, 2.1), WHITE, "none")
+    + _dots(17.1, 7.6, 3.2)
+)
+MOTH = (
+    patch(
+        "M18 18Q2-1 0 12q1 8 9 9q-7 9 1 10q5-1 8-8q3 7 8 8q8-1 1-10q8-1 9-9Q34-1 18 18z", "#8fdcc4"
+    )
+    + patch(
+        oval(7, 13, 3) + oval(29, 13, 3) + oval(11, 26, 1.7) + oval(25, 26, 1.7), YELLOW, "none"
+    )
+    + line("M17 11q-1-5-4-6M19 11q1-5 4-6", INK, 0.9)
+    + patch(oval(18, 20, 3, 9), "#b9812a")
+)
+CROW = (
+    patch("M17 18Q17 5 31 2l-2 5l3 1l-4 4l2 2l-6 6z", "#55648f")
+    + patch("M7 13l-8 4l8 2z", ORANGE)
+    + patch("M6 15q2-7 9-2q3 4 12 6l9-1l-2 4l2 4l-10-2Q8 30 6 15z", "#39446b")
+    + patch(oval(10.5, 15, 2), WHITE, "none")
+    + patch(oval(10, 15, 1), INK, "none")
+)
+KEY = (
+    line("M22 20Q14 4 6 7q1 9 16 13q12-6 12-15Q24 4 22 20z", "#aee6f7", 1, "outline")
+    + patch("M22 20Q14 4 6 7q1 9 16 13q12-6 12-15Q24 4 22 20z", "#e4f7fd", "none")
+    + line(f"M2 22h22M4 22v6M9 22v5{oval(29, 22, 5)}", YELLOW, 2.8, "outline")
+)
+CARPET = (
+    line(
+        "M0 13l-4-2M-1 17l-4-1M-2 21l-4 0M-3 25l-4 1M37 15l4-2M38 19h4M39 23l4 1M39 27l4 2",
+        YELLOW,
+        1.2,
+        "outline",
+    )
+    + patch("M0 12Q9 16 18 13T37 14l3 14Q29 23 18 27T-4 26z", "#b8306a")
+    + line("M2 15.5Q10 18 18 16T35 16l1.6 8Q28 21 18 24T0 24z", YELLOW, 1, "none")
+    + patch("M3 21l3-2l3 2l-3 2zM27 19l3-2l3 2l-3 2zM14 20l4-2.4l4 2l-4 2.4z", "#8fdcc4", "none")
+)
+BELL = (
+    line(oval(18, 3, 3.4), "#b9812a", 1.6, "outline")
+    + patch(oval(18, 32, 3.4), "#99592f")
+    + patch("M3 29Q8 24 8 16Q8 5 18 5t10 11q0 8 5 13z", YELLOW)
+    + line("M3 29h30", "#d99a26", 3.2, "outline")
+)
+SHUT_CHEST = (
+    patch("M3 18q0-10 7-10h16q7 0 7 10z", "#c47a3e")
+    + line("M8 18Q8 11 11 8.8M28 18q0-7-3-9.2", YELLOW, 2, "none")
+    + CHEST
+)
+JESTER_HAT = (
+    patch("M13 32Q10 14 18 5q8 9 5 27z", YELLOW)
+    + patch("M7 33Q7 20-2 21Q10 6 18 26v7z", RED)
+    + patch("M29 33Q29 20 38 21Q26 6 18 26v7z", BLUE)
+    + patch(oval(-2, 23, 3) + oval(38, 23, 3) + oval(18, 5, 3), YELLOW)
+    + line("M7 32h22", YELLOW, 3, "outline")
+)

@@ -34,9 +34,9 @@ def _room(
 def _dusk(canvas: Canvas) -> None:
     canvas.box(0, 0, 1200, 800, canvas.fade(0, 400, "#b7a8e6", "#fbdcd6"))
     motifs.stars(canvas, canvas.scatter(90, 4, 4, 1196, 230), "#fff8d8")
+    canvas.disc(150, 54, 70, "#fff", 0.14)
+    canvas.disc(150, 54, 55, "#fff", 0.2)
     with canvas.thing("moon", 150, 54):
-        canvas.disc(0, 0, 70, "#fff", 0.14)
-        canvas.disc(0, 0, 55, "#fff", 0.2)
         canvas.disc(0, 0, 42, "#fff6cf")
         canvas.fill(oval(-14, -12, 9) + oval(16, 8, 6) + oval(-4, 22, 5), "#f5e6b2")
     for x, y in ((190, 96), (420, 108), (40, 215), (780, 92), (930, 40), (1170, 205), (130, 300)):
@@ -141,7 +141,8 @@ def _ballroom(canvas: Canvas) -> None:
         canvas.box(x - 5, 304, 10, 152, "#fffaf5")
         canvas.stroke(f"M{x - 7} 455h14M{x - 7} 326h14", GOLD, 3)
     canvas.fill("M706 302" + "q23.8 26 47.7 0" * 6 + "z", ROSE)
-    canvas.fill("M706 302h26q0 70-20 100l8 70h-14zM992 302h-26q0 70 20 100l-8 70h14z", ROSE)
+    with canvas.thing("curtains", 849, 302):
+        canvas.fill("M-143 0h30q0 70-20 100l8 70h-18zM143 0h-30q0 70 20 100l-8 70h18z", ROSE)
     fittings.chandelier(canvas, 850, 308)
 
 
@@ -199,6 +200,7 @@ def _cellars(canvas: Canvas) -> None:
             "M-104-80l8 26l8-32zM-58-92l8 30l9-32zM36-92l9 32l9-30zM96-84l7 22l8-18z", "#b3aac7"
         )
         canvas.fill("M-146-18L-50-20l4-5h90l10 17l92 1V4L40 2l-60-12L-146-4z", "#bfb5cf")
+    with canvas.thing("gold", 1050, 700):
         canvas.fill("M-142 96q30-22 66-12q66-44 130-4q50-10 88 16z", "#f5dd9a")
         for coin in canvas.scatter(40, -110, 82, 120, 94):
             canvas.fill(oval(*coin, 3, 1.8), GOLD)
