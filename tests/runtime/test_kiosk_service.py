@@ -49,6 +49,16 @@ def test_the_watchdog_is_fed_only_while_frames_are_drawn_and_the_table_answers(s
     assert heard(systemd) == []
 
 
+def test_a_restore_keeps_the_watchdog_fed_without_an_engine_but_not_for_ever(systemd):
+    watchdog = kiosk.Watchdog()
+    watchdog.after_frame(0)
+    heard(systemd)
+    watchdog.while_restoring(30, since=0)
+    assert heard(systemd) == ["WATCHDOG=1"]
+    watchdog.while_restoring(kiosk.LONGEST_RESTORE, since=0)
+    assert heard(systemd) == []
+
+
 def test_a_screen_that_is_plugged_in_late_is_picked_up(systemd, monkeypatch):
     monkeypatch.setattr(signal, "signal", lambda number, handler: None)
     tries = []

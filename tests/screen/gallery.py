@@ -28,6 +28,7 @@ from shtuka.boards.drawing.pictures import Pictures
 from shtuka.engine import views as common
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.owner.pin import PinPage
+from shtuka.engine.owner.restore import Comparison, RestorePage, Row
 from shtuka.engine.owner.scene import OwnerCodePage
 from shtuka.engine.phones.pairing_scene import PhonesPage
 from shtuka.engine.seats import ANIMALS, SEAT_COLOURS
@@ -147,6 +148,20 @@ _PAGES["owner-pin"] = PinPage(
     "It is in the console's settings file.",
     8,
     menu(*(("", digit) for digit in "1234567890"), ("🔓", "Open"), cursor=4),
+)
+_PAGES["restore"] = RestorePage(
+    "Восстановить копию?",
+    Comparison(
+        ("Сейчас", "В копии\n2026-12-31"),
+        (
+            Row("🏆", "Сыграно партий", "12345", "?"),
+            Row("🎲", "Отложено партий", "2", "1"),
+            Row("📦", "Наборы", "40", "3"),
+            Row("✏", "Черновики", "0", "13"),
+        ),
+    ),
+    menu(("✋", "Нет, оставить"), ("💾", "Восстановить")),
+    common.Countdown(SETTLED + 170, 180),
 )
 GALLERY = {name: _view(name, page) for name, page in _PAGES.items()}
 

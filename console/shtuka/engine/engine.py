@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from shtuka.engine.evening.evening import Evening
-from shtuka.engine.events import Event, Exit, Recovered
+from shtuka.engine.events import Event, Exit, Recovered, RestoreConfirmed, Restored
 from shtuka.engine.flow import Flow
 from shtuka.engine.game import Features, Services
 from shtuka.engine.idle import IdleMode, IdleState
 from shtuka.engine.input.inputs import (
+    DataRestored,
     Fault,
     Input,
     OwnerInput,
@@ -112,7 +113,7 @@ class Engine:
         flow.open(self._home)
         self._home.resuming.offer()
 
-        self.exit_by: Exit | None = None
+        self.exit_by: Exit | RestoreConfirmed | None = None
         self.lit_pads: frozenset[str] = frozenset()
         self.view = self._build_view(now)
         self.phone_snapshot = self._phones.snapshot(preferences.value.language, None)
@@ -183,7 +184,7 @@ class Engine:
         return min(moment for moment in moments if moment is not None)
 
     def on_event(self, event: Event, now: float) -> None:
-        if isinstance(event, Exit):
+        if isinstance(event, Exit | RestoreConfirmed):
             self.exit_by = event
 
     def _near_ruling(self) -> float | None:
@@ -199,6 +200,8 @@ class Engine:
         elif isinstance(item, Reloaded):
             self._saves.reload(item.names)
             self._start_again()
+        elif isinstance(item, DataRestored):
+            self._flow.emit(Restored())
         elif isinstance(item, PhoneInput):
             if isinstance(item, PhoneBuzz):
                 self._idle.touch(self._flow.now)

@@ -37,6 +37,16 @@ class Exit(Event, Enum):
     SHUT_DOWN = auto()
 
 
+class RestoreConfirmed(Event, Value):
+    """The engine is to stop, and another to start on the backup that is staged under this key."""
+
+    key: str
+
+
+class Restored(Event):
+    """This engine is the one that has started on it."""
+
+
 class Calibrating(Event, Enum):
     MEASURED = auto()
     FAILED = auto()

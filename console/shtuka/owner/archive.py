@@ -28,6 +28,8 @@ _ADDED_BY_A_DESKTOP = re.compile(
     r"__MACOSX/.*|(.*/)?(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini|)"
 )
 _CHUNK = 1 << 16
+_SYNC_BYTES = 2_000_000
+"""Written in such steps, so that a game's save never waits behind a whole archive."""
 _ENTRY_SIGNATURE = b"PK\3\4"
 _ENCRYPTED = 1
 _INDEX_BYTES_AN_ENTRY = 400
@@ -140,7 +142,9 @@ class ArchiveReader:
 class ArchiveWriter:
     """Raises UserError past a limit, so that whatever is written can be read back."""
 
-    def __init__(self, archive: ZipFile, kind: ArchiveKind) -> None:
+    def __init__(self, file: IO[bytes], archive: ZipFile, kind: ArchiveKind) -> None:
+        self._file = file
+        self._synced = 0
         self._zip = archive
         self._kind = kind
         self.sizes: dict[str, int] = {}
@@ -160,6 +164,9 @@ class ArchiveWriter:
         source.seek(0)
         with self._zip.open(entry, "w") as target:
             shutil.copyfileobj(source, target, _CHUNK)
+        if self._file.tell() >= self._synced + _SYNC_BYTES:
+            self._synced = self._file.tell()
+            os.fsync(self._file.fileno())
 
 
 @contextmanager
@@ -167,7 +174,7 @@ def write_archive(path: Path, kind: ArchiveKind) -> Iterator[ArchiveWriter]:
     """The file appears whole or not at all. Raises OSError if it cannot be written."""
     with whole_file(path) as file:
         with ZipFile(file, "w") as archive:
-            writer = ArchiveWriter(archive, kind)
+            writer = ArchiveWriter(file, archive, kind)
             yield writer
             made = round(time.time())
             manifest = Manifest(kind.name, kind.format, __version__, made, tuple(writer.sizes))

@@ -1,5 +1,7 @@
 """`shtuka play`: the console, with everything that is plugged into it."""
 
+import gc
+import os
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -12,6 +14,7 @@ import pygame
 from shtuka.boards.drawing.pictures import Pictures
 from shtuka.boards.editions.worker import EditionWorker
 from shtuka.engine.engine import Engine
+from shtuka.engine.events import Exit, RestoreConfirmed
 from shtuka.engine.input.inputs import Attached, Fault, StandEdge
 from shtuka.engine.seats import SEATS
 from shtuka.hardware.devices import open_devices
@@ -33,6 +36,7 @@ from shtuka.screen.screen import Screen
 from shtuka.settings.model import StandKind
 from shtuka.sound.speaker import Speaker
 from shtuka.store.sqlite_store import SqliteStore
+from shtuka.store.swap import STAGED
 from shtuka.web.hub import PhoneHub
 
 
@@ -43,9 +47,7 @@ class Console:
         self, launch: Launch, parts: ExitStack, cache: Path | None, data: Path | None = None
     ) -> None:
         settings = launch.settings
-        self.inbox = Inbox()
-        self.clock = PlayClock()
-        self.phones: PhoneHub | None = None
+        self._launch, self._cache, self._data = launch, cache, data
         open_it = partial(open_display, launch.window, fullscreen=launch.fullscreen)
         if launch.kiosk:
             wait_for_screen(open_it)
@@ -53,15 +55,27 @@ class Console:
             open_it()
         self._watchdog = Watchdog() if launch.kiosk else None
         parts.callback(pygame.display.quit)
-        self.pictures = parts.enter_context(closing(Pictures(cache, data=data)))
         self.speaker = Speaker(sound_process.__name__, settings.sound.volume, settings.sound.device)
         parts.callback(self.speaker.close)
         self._pads = parts.enter_context(closing(Pads(settings.pads)))
-        drawn = not launch.fullscreen
-        self.screen = Screen(
-            all_painters(), self.pictures, rotation=settings.screen.rotation, console=drawn
-        )
+        self._painting = parts.enter_context(ExitStack())
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """For a new engine. The display stays open, but nothing that was drawn or sent is kept."""
+        self._painting.close()
+        self.inbox = Inbox()
+        self.clock = PlayClock()
+        self.phones: PhoneHub | None = None
+        self.pictures = Pictures(self._cache, data=self._data)
+        self._painting.callback(self.pictures.close)
+        drawn, rotation = not self._launch.fullscreen, self._launch.settings.screen.rotation
+        self.screen = Screen(all_painters(), self.pictures, rotation=rotation, console=drawn)
         self._poller = Poller(self.screen, self._pads, pointer_grabs=drawn)
+
+    @property
+    def quit_asked(self) -> bool:
+        return self._poller.quit_asked
 
     def run(self, engine: Engine, go_on: Callable[[], bool] = lambda: True) -> None:
         loop = FrameLoop(engine, self.inbox, self.clock, self.screen, self._poller)
@@ -82,13 +96,53 @@ class Console:
 
         loop.run(after_step, after_frame, go_on)
 
+    def wait_for_restore(self, stopped: Engine, is_done: Callable[[], bool]) -> None:
+        since = time.monotonic()
+
+        def go_on() -> bool:
+            if self._watchdog is not None:
+                self._watchdog.while_restoring(time.monotonic(), since)
+            return not is_done()
+
+        FrameLoop(stopped, self.inbox, self.clock, self.screen, self._poller).draw_while(go_on)
+
 
 def play(launch: Launch, data: Path) -> None:
+    with ExitStack() as lasting:
+        console = Console(launch, lasting, data / "pictures", data)
+        _drop_an_unconfirmed_restore(data)
+        exit_by = _run_an_engine(launch, console, data)
+        while isinstance(exit_by, RestoreConfirmed):
+            # The old engine was frozen out of the collector's reach as it started.
+            gc.unfreeze()
+            gc.collect()
+            exit_by = _run_an_engine(launch, console, data)
+    power_off_or_restart(exit_by)
+
+
+def _run_an_engine(launch: Launch, console: Console, data: Path) -> Exit | RestoreConfirmed | None:
+    """After a `RestoreConfirmed`, the restore is over and the console is ready for another."""
     with ExitStack() as parts:
-        console = Console(launch, parts, data / "pictures", data)
         engine = connect(launch, console, parts, data)
         console.run(engine)
-    power_off_or_restart(engine.exit_by)
+        if not isinstance(confirmed := engine.exit_by, RestoreConfirmed):
+            return confirmed
+        from shtuka.runtime.restoring import restore_meanwhile
+
+        with restore_meanwhile(parts.pop_all(), data, confirmed.key) as outcome:
+            console.wait_for_restore(engine, outcome.done)
+    if console.quit_asked:
+        return None
+    console.start_afresh()
+    console.inbox.post(outcome.result())
+    return confirmed
+
+
+def _drop_an_unconfirmed_restore(data: Path) -> None:
+    if os.path.lexists(data / STAGED):
+        from shtuka.owner.backup.staging import discard_staged
+
+        discard_staged(data)
 
 
 def connect(

@@ -57,6 +57,13 @@ class FrameLoop:
                 after_frame()
                 self._rest()
 
+    def draw_while(self, go_on: Callable[[], bool]) -> None:
+        """Shows the last view of an engine that has stopped. Only a request to quit is kept."""
+        while go_on():
+            self._poller.poll()
+            self._draw_if_due()
+            self._rest()
+
     def _draw_if_due(self) -> None:
         now = self._clock.now()
         surface = pygame.display.get_surface()

@@ -21,6 +21,7 @@ from shtuka.translations import _
 
 HEARTBEAT = 1.0
 SCREEN_RETRY = 2.0
+LONGEST_RESTORE = 600.0
 # No pin is driven, since the broken file may have meant it for a button.
 SAFE_SETTINGS = Settings(lamps=LampSettings(driver=LampDriver.NONE))
 
@@ -90,6 +91,12 @@ class Watchdog:
             notify("WATCHDOG=1")
         self._engine_answered = False
         self._next_beat = now + HEARTBEAT
+
+    def while_restoring(self, now: float, since: float) -> None:
+        """No engine runs meanwhile. A restore that hangs on its disk is still given up on."""
+        if now < since + LONGEST_RESTORE:
+            self.after_step()
+        self.after_frame(now)
 
 
 def power_off_or_restart(exit_by: Exit | None) -> None:

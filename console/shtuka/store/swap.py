@@ -12,6 +12,7 @@ from pathlib import Path
 
 from shtuka.store.files import set_aside, sync
 
+STAGED = "restore-staged"
 WORK = "restore-under-way"
 NEW, _OLD, _COMMITTED = "new", "old", "committed"
 REPLACED = "replaced"

@@ -18,6 +18,7 @@ from owner.backup.data_folders import (
 from shtuka.boards.packs.folder import PackFolder
 from shtuka.cli.main import main
 from shtuka.engine.menus.resuming import LAST_GAME
+from shtuka.engine.owner.access import OWNER_SESSION, OwnerSession
 from shtuka.engine.phones.pairings import PHONES, Pairings
 from shtuka.engine.saving.records import Changes
 from shtuka.errors import UserError
@@ -43,6 +44,9 @@ def test_no_byte_of_a_code_or_a_pairing_is_in_the_file(ours):
     with OpenStore(ours) as console:
         session = replace(console.store.load(game), phones_given_up=("SECRET-given-up",))
         phones = Pairings("SECRET-code", {"player:1": "SECRET-phone"})
+        console.save(
+            Changes({OWNER_SESSION: OwnerSession("5ec2e7" * 10 + "0000", "SECRET-owner", 1)})
+        )
         console.save(Changes({PHONES: phones, game: session}, kept={game: session, PHONES: phones}))
     run_sql(
         ours / "shtuka.db",
@@ -55,13 +59,13 @@ def test_no_byte_of_a_code_or_a_pairing_is_in_the_file(ours):
         DELETE FROM kept_documents WHERE name = 'old';""",
     )
     stored = (ours / "shtuka.db").read_bytes()
-    for place in ("given-up", "code", "phone", "row", "of-a-later", "field", "deleted"):
+    for place in ("given-up", "owner", "code", "phone", "row", "of-a-later", "field", "deleted"):
         assert f"SECRET-{place}".encode() in stored
     out = ours.with_suffix(".out")
     make_backup(ours, out, DOCUMENTS)
     unpacked = b"".join(entries(out).values())
     assert b"stucky.game" in unpacked
-    assert b"SECRET" not in unpacked and b"-of-Shelf" not in unpacked
+    assert [each for each in (b"SECRET", b"5ec2e7", b"-of-Shelf") if each in unpacked] == []
 
 
 def test_it_is_of_one_moment_while_a_game_is_played_and_packs_change(theirs, tmp_path):

@@ -12,7 +12,8 @@ from owner.backup.cutting import before_each_change, failing_once, states_during
 from owner.backup.data_folders import DOCUMENTS, found_in
 from shtuka.cli.main import main
 from shtuka.errors import UserError
-from shtuka.owner.backup.restoring import put_in_place, restore, was_restored
+from shtuka.owner.backup.outcomes import restored_from
+from shtuka.owner.backup.restoring import put_in_place, restore
 from shtuka.owner.backup.staging import stage
 from shtuka.store.swap import WORK, is_unsettled, replaced_folders, settle
 from store.stores import OpenStore, fill, game_keys, result
@@ -70,7 +71,7 @@ def test_an_error_at_each_step_is_reported_truthfully(ours, backup, old_and_new,
             except UserError as error:
                 refused = "Nothing was restored" in str(error)
         assert not is_unsettled(data)
-        assert is_new(data, *old_and_new) == was_restored(data, key) == (not refused)
+        assert is_new(data, *old_and_new) == bool(restored_from(data, key)) == (not refused)
         if not failed:
             break
     assert step > 20

@@ -23,7 +23,8 @@ from shtuka.cli.main import main
 from shtuka.engine.phones.pairings import Pairings
 from shtuka.errors import UserError
 from shtuka.owner.backup.replaced import MOST_KEPT
-from shtuka.owner.backup.restoring import restore
+from shtuka.owner.backup.restoring import put_in_place, restore
+from shtuka.owner.backup.staging import discard_staged, stage
 from shtuka.store.health import check_data
 from shtuka.store.swap import replaced_folders
 from store.stores import OpenStore, game_keys
@@ -163,6 +164,11 @@ def test_a_mangled_database_is_refused_or_opens_whole(backup, tmp_path):
         else:
             assert check_data(data, DOCUMENTS) is None
     assert 20 < refused < 60
+
+
+def test_a_backup_that_is_being_checked_is_not_discarded_from_under_it(ours, theirs, backup):
+    put_in_place(ours, stage(ours, backup, DOCUMENTS, lambda _done: discard_staged(ours)).key)
+    assert found_in(theirs).keys() <= found_in(ours).keys()
 
 
 def test_too_little_space_is_found_before_anything_is_unpacked(ours, backup, monkeypatch):

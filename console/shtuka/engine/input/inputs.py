@@ -141,6 +141,10 @@ class Saved(Value):
     ok: bool
 
 
+class DataRestored(Value):
+    """The store was opened on a backup that has just been restored."""
+
+
 class Reloaded(Value):
     """Another console saved newer documents before it closed, and the store now has those."""
 
@@ -236,6 +240,7 @@ Input = (
     | Fault
     | Saved
     | Reloaded
+    | DataRestored
     | BotMove
     | PhoneInput
     | OwnerInput

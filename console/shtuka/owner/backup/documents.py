@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from shtuka.engine.owner.access import OWNER_SESSION
+from shtuka.engine.owner.pin import WRONG_PINS
 from shtuka.engine.phones.pairings import PHONES
 from shtuka.engine.saving.records import Document
 from shtuka.store.rows import Snapshot
@@ -13,8 +15,8 @@ from shtuka.value import Value, replace
 Documents = Sequence[Document[Any]]
 """All that this release saves."""
 
-PRIVATE: Documents = (PHONES,)
-"""These let a phone in. No backup carries them, and a restore keeps the console's own."""
+PRIVATE: Documents = (PHONES, OWNER_SESSION, WRONG_PINS)
+"""These say who is let in. No backup carries them, and a restore keeps the console's own."""
 
 
 class Sorted(Value):

@@ -6,21 +6,20 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-import msgspec
-
 from shtuka.errors import UserError
 from shtuka.owner.backup.documents import Documents, console_documents
 from shtuka.owner.backup.folders import EDITIONS, FILE_TYPES, PRINTED, held_still
 from shtuka.owner.backup.making import Progress
+from shtuka.owner.backup.outcomes import restored_from
 from shtuka.owner.backup.replaced import delete_the_oldest
-from shtuka.owner.backup.staging import RECEIPT, STAGED, Staged, discard_staged, disk_refused, stage
+from shtuka.owner.backup.staging import RECEIPT, Staged, discard_staged, disk_refused, stage
 from shtuka.store.database import Database
 from shtuka.store.faults import InUseError, StoreError, diagnosed
 from shtuka.store.files import BACKUP, CRASHES, DATABASE, FolderLock, family, sync
 from shtuka.store.health import file_to_read
 from shtuka.store.reading import read_only
 from shtuka.store.rows import Batch
-from shtuka.store.swap import NEW, settle, swap
+from shtuka.store.swap import NEW, STAGED, settle, swap
 from shtuka.translations import _
 
 
@@ -78,18 +77,11 @@ def put_in_place(data: Path, key: str) -> None:
             settle(data)
         except OSError as again:
             raise _interrupted() from again
-        if not was_restored(data, key):
+        if not restored_from(data, key):
             raise disk_refused(getattr(error, "strerror", error)) from error
     finally:
         discard_staged(data)
     delete_the_oldest(data)
-
-
-def was_restored(data: Path, key: str) -> bool:
-    """Whether the data in the folder came from that staged backup."""
-    with suppress(OSError, ValueError):
-        return msgspec.json.decode((data / RECEIPT).read_bytes(), type=Staged).key == key
-    return False
 
 
 def settle_first(data: Path) -> None:

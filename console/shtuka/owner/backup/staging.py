@@ -4,12 +4,13 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
 
+from shtuka.boards.packs.locks import Lock
 from shtuka.errors import UserError
 from shtuka.owner import archive_errors as refuse
 from shtuka.owner.archive import ArchiveReader, read_archive
@@ -22,11 +23,11 @@ from shtuka.store.faults import DamagedError, NewerError, StoreError
 from shtuka.store.files import BACKUP, DATABASE, sync
 from shtuka.store.health import LEAST_FREE_BYTES
 from shtuka.store.reading import read_only
-from shtuka.store.swap import NEW
+from shtuka.store.swap import NEW, STAGED
 from shtuka.translations import _
 from shtuka.value import Value
 
-STAGED = "restore-staged"
+_UNFINISHED = ".part"
 RECEIPT = "restored.json"
 """A `Staged`. It moves in with the data, so it is true whenever the power is cut."""
 
@@ -38,10 +39,18 @@ class Staged(Value):
     contents: Contents
     made: float
     """Unix time, as a label only."""
+    remarks: tuple[str, ...] = ()
+    """For whoever confirms it."""
 
 
 def stage(
-    data: Path, file: Path, documents: Documents, progress: Progress = lambda _done: None
+    data: Path,
+    file: Path,
+    documents: Documents,
+    progress: Progress = lambda _done: None,
+    *,
+    made: float | None = None,
+    remarks: Sequence[str] = (),
 ) -> Staged:
     """Raises UserError, and then leaves nothing behind. Whatever was staged before is dropped."""
     key = os.urandom(8).hex()
@@ -50,18 +59,23 @@ def stage(
         require_space(folder, sum(archive.sizes.values()) + archive.sizes.get(DATABASE, 0))
         _unpack_database(archive, folder, documents)
         _unpack_files(archive, folder, progress)
-        staged = Staged(key, contents_of(folder), archive.manifest.made)
+        staged = Staged(key, contents_of(folder), made or archive.manifest.made, tuple(remarks))
         (folder / RECEIPT).write_bytes(msgspec.json.encode(staged))
         sync(*folder.rglob("*"), folder)
     return staged
 
 
-def discard_staged(data: Path) -> None:
-    """Also whatever a power cut left there."""
-    for folder in list((data / STAGED).glob("*")):
-        with suppress(OSError):
-            delete_folder(folder)
+def discard_unfinished(data: Path) -> None:
+    """What a check that was stopped has left."""
+    discard_staged(data, f"*{_UNFINISHED}")
+
+
+def discard_staged(data: Path, pattern: str = "*") -> None:
+    """Also whatever a power cut left there, but not a backup that is still being checked."""
     with suppress(OSError):
+        for folder in list((data / STAGED).glob(pattern)):
+            with suppress(OSError), closing(Lock(folder)):
+                delete_folder(folder)
         (data / STAGED).rmdir()
 
 
@@ -91,10 +105,11 @@ def disk_refused(reason: object) -> UserError:
 def _building(data: Path, key: str) -> Iterator[Path]:
     """The folder gets its real name only once it is complete."""
     discard_staged(data)
-    draft = data / STAGED / f"{key}.part"
+    draft = data / STAGED / (key + _UNFINISHED)
     try:
         (draft / NEW).mkdir(parents=True)
-        yield draft / NEW
+        with closing(Lock(draft)):
+            yield draft / NEW
         draft.rename(draft.with_name(key))
     except (OSError, StoreError) as error:
         raise disk_refused(getattr(error, "strerror", error)) from error
@@ -134,3 +149,4 @@ def _unpack_files(archive: ArchiveReader, folder: Path, progress: Progress) -> N
         if not any(re.fullmatch(each.pattern, name) and each.is_sound(file) for each in FILE_TYPES):
             raise refuse.damaged_entry(name)
         os.utime(file, (now, now - (len(names) - done) / 100))
+        sync(file)  # Now, so that a game's save never waits behind all of them.

@@ -1,6 +1,7 @@
 """The painters of the pages and tracks that all games share."""
 
 from shtuka.engine.owner.pin import PinPage
+from shtuka.engine.owner.restore import RestorePage
 from shtuka.engine.owner.scene import OwnerCodePage
 from shtuka.engine.phones.pairing_scene import PhonesPage
 from shtuka.engine.players.views import LobbyPage, PawnsPage, PodiumPage
@@ -15,6 +16,7 @@ from shtuka.screen.pages.owner import draw_owner_code, draw_pin
 from shtuka.screen.pages.pawns import draw_pawns
 from shtuka.screen.pages.phones import draw_phones
 from shtuka.screen.pages.podium import draw_podium
+from shtuka.screen.pages.restore import draw_restore
 from shtuka.screen.painters import Painters
 from shtuka.track.picture import TRACK_PAINTERS
 
@@ -32,6 +34,7 @@ COMMON_PAINTERS = Painters(
         PawnsPage: draw_pawns,
         PodiumPage: draw_podium,
         CalibrationPage: draw_calibration,
+        RestorePage: draw_restore,
     },
     tracks=TRACK_PAINTERS,
 )

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -72,7 +73,7 @@ class Calls:
             raise RefusedError(410, _("The console no longer has this file. Ask for it again."))
         _call, download = self._downloads[name]
         suffix = Path(download.name).suffix
-        plain = "shtuka" + (suffix if suffix.isascii() and suffix[1:].isalnum() else "")
+        plain = "shtuka" + (suffix if re.fullmatch(r"\.[A-Za-z0-9-]+", suffix) else "")
         headers = {
             "Content-Type": download.content_type,
             "Content-Disposition": attachment(plain, download.name),
@@ -147,7 +148,8 @@ class Calls:
         _later(partial(self._drop, name))
         for oldest in list(self._downloads)[: -limits.MAX_DOWNLOADS]:
             self._drop(oldest)
-        return {"value": {"address": f"file/{name}", "name": download.name, "size": size}}
+        offered = {"address": f"file/{name}", "name": download.name, "size": size}
+        return {"value": offered | {"remarks": download.remarks}}
 
     def _drop(self, name: str) -> None:
         if kept := self._downloads.pop(name, None):

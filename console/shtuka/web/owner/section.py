@@ -1,7 +1,7 @@
 """What a section of the owner's page is made of, and what its routes are given."""
 
 import shutil
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
@@ -90,6 +90,8 @@ class Download(Value):
     file: Path
     name: str
     content_type: str = "application/octet-stream"
+    remarks: Sequence[str] = ()
+    """What is amiss with it, to be shown under its row."""
 
 
 class Picture(Value):

@@ -11,7 +11,7 @@ import { t } from "./owner-words.js";
  * @typedef {{ share: number | null, text: string }} Progress
  * @typedef {Record<string, string | number>} Query
  * @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Options
- * @typedef {{ address: string, name: string, size: number }} Offered
+ * @typedef {{ address: string, name: string, size: number, remarks: string[] }} Offered
  */
 
 const PENDING = 202;
@@ -59,6 +59,7 @@ export function addressOf(route, query = {}) {
  * @param {Sending} sending
  */
 async function answerTo(method, address, sending) {
+  let wasClosed = false;
   for (;;) {
     if (sending.signal?.aborted) throw new Cancelled();
     const { status, json } = await request(method, address, sending);
@@ -69,8 +70,9 @@ async function answerTo(method, address, sending) {
       throw new Lost();
     }
     // With no JSON, a 404 may mean that the console has closed the page.
-    if (status === 404 && !json) await connected();
-    if (!unanswered && status !== ENDED) {
+    const isClosed = /** @type {boolean} */ (status === 404 && !json && !wasClosed);
+    wasClosed = isClosed;
+    if (!unanswered && status !== ENDED && !isClosed) {
       if (status >= 300) throw new Problem(json?.error ?? t("broken"), status);
       return { status, json };
     }

@@ -180,6 +180,7 @@ export function downloadRow({ icon, label, detail, making }, route, body = () =>
       const again = h("a", { href: file.address, download: file.name }, t("saveAgain"));
       state.replaceChildren(
         note([`${t("downloaded", { size: sizeText(file.size) })} `, again], "good"),
+        ...file.remarks.map((remark) => note(remark, "bad")),
       );
     } catch (error) {
       state.replaceChildren(note(messageOf(error), "bad"));

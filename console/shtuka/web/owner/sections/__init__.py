@@ -1,11 +1,12 @@
 """The sections of the owner's page, in the order of their tiles."""
 
 from shtuka.web.owner.section import Section
-from shtuka.web.owner.sections import history
+from shtuka.web.owner.sections import backup, history
 from shtuka.web.owner.sections.packs import listing, photo
 
 SECTIONS: list[Section] = [
     photo.SECTION,
     listing.SECTION,
     history.SECTION,
+    backup.SECTION,
 ]
