@@ -14,7 +14,7 @@ from shtuka.engine.phones.pairings import PHONES, Pairings
 from shtuka.engine.saving.preferences import PREFERENCES, Override, Preferences
 from shtuka.engine.saving.records import Changes
 from shtuka.owner.backup.making import make_backup
-from shtuka.owner.drafts import draft_of_a_pack
+from shtuka.owner.drafts import draft_of_a_pack, draft_of_a_photo
 from shtuka.runtime.games import all_documents
 from shtuka.value import replace
 from store.stores import OpenStore, game_keys, result
@@ -54,6 +54,8 @@ def furnish(data, name, *, games, edition, saved="shtuka-game-1.db"):
         store.finish(*(result(f"{name}-{number}") for number in range(games)))
     add_pack(data, name)
     draft_of_a_pack(data, name)
+    chequered(2, 2, (100, 100)).save(photo := data.with_suffix(".png"))
+    draft_of_a_photo(data, photo)
     keep(data, Edition("farm", edition), printed=True)
     return data
 

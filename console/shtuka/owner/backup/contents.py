@@ -4,7 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from shtuka.owner.backup.folders import DRAFTS, EDITIONS, FILE_TYPES, PACKS, FileType
+from shtuka.boards.packs.drafts.folder import DraftFolder
+from shtuka.owner.backup.folders import EDITIONS, FILE_TYPES, PACKS, FileType
 from shtuka.store.faults import StoreError
 from shtuka.store.files import BACKUP, DATABASE
 from shtuka.store.health import file_to_read
@@ -57,8 +58,15 @@ def contents_of(data: Path) -> Contents:
                 games = database.count_games()
         else:
             games = 0
-    packs, drafts, editions = (_count(each, data) for each in (PACKS, DRAFTS, EDITIONS))
-    return Contents(games, saved_games, packs, drafts, editions)
+    packs, editions = (_count(each, data) for each in (PACKS, EDITIONS))
+    return Contents(games, saved_games, packs, count_drafts(data), editions)
+
+
+def count_drafts(data: Path) -> int:
+    """Those that the owner's page lists: a saved one is kept only to edit its pack."""
+    with suppress(OSError):
+        return sum(bool(draft and not draft.is_saved) for _id, draft in DraftFolder(data).read())
+    return 0
 
 
 def _count(file_type: FileType, data: Path) -> int:

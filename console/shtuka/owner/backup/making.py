@@ -7,11 +7,10 @@ from pathlib import Path
 
 from shtuka.errors import UserError
 from shtuka.owner.archive import ArchiveWriter, write_archive
-from shtuka.owner.backup.contents import Contents, contents_of
+from shtuka.owner.backup.contents import Contents, contents_of, count_drafts
 from shtuka.owner.backup.documents import Documents, sort_documents
 from shtuka.owner.backup.folders import (
     BACKUP_FILE,
-    DRAFTS,
     EDITIONS,
     FILE_TYPES,
     PACKS,
@@ -19,7 +18,7 @@ from shtuka.owner.backup.folders import (
     held_still,
 )
 from shtuka.store.copying import copy_database, create_database
-from shtuka.store.faults import DamagedError, StoreError, diagnosed
+from shtuka.store.faults import DamagedError, NewerError, UnavailableError, diagnosed
 from shtuka.store.files import BACKUP, DATABASE, beside
 from shtuka.store.health import explain, file_to_read
 from shtuka.store.reading import read_only
@@ -55,11 +54,11 @@ def make_backup(
             archive.add_file(DATABASE, Path(scratch, DATABASE))
             types = [each for each in FILE_TYPES if each.folder in folders]
             added = _add_files(data, types, archive, remarks, progress)
-            packs, drafts, editions = added[PACKS], added[DRAFTS], added[EDITIONS]
+            packs, drafts, editions = added[PACKS], count_drafts(data), added[EDITIONS]
             contents = contents_of(Path(scratch))
-    except OSError as error:
+    except (OSError, UnavailableError) as error:
         message = _("The backup was not made ({reason}). Check the free space and the permissions.")
-        raise UserError(message.format(reason=error.strerror)) from error
+        raise UserError(message.format(reason=getattr(error, "strerror", error))) from error
     return Made(replace(contents, packs=packs, drafts=drafts, editions=editions), remarks)
 
 
@@ -71,7 +70,7 @@ def _copy_saved_data(data: Path, target: Path, documents: Documents) -> list[str
             target.unlink(missing_ok=True)
             remark = _("The saved data is damaged, so its last good copy was used.")
             return [remark, *_copy(data / BACKUP, target, documents)]
-    except StoreError as fault:
+    except (DamagedError, NewerError) as fault:
         raise UserError(explain(fault, data)) from fault
 
 
