@@ -9,7 +9,7 @@ from shtuka.boards.generator.sketch import Sketch, emoji, line, oval, patch
 SILVER = "#c3ced8"
 
 
-def _eyes(x: float, y: float) -> Sketch:
+def eyes(x: float, y: float) -> Sketch:
     whites = patch(oval(x - 2.3, y, 2.2, 2.5) + oval(x + 2.3, y, 2.2, 2.5), "#fff")
     return whites + patch(oval(x - 2.9, y + 0.2, 1.1) + oval(x + 1.7, y + 0.2, 1.1), INK, "none")
 
@@ -39,7 +39,7 @@ ANT = Figure(
     + patch(oval(16.5, 22.5, 4.4), "#c4582f")
     + patch(oval(10.5, 13, 6.8, 6.4), "#c4582f")
     + line("M27 20q2 5 0 10M31.5 20.5q2 4 0 9M7 16.5q2.5 2 5 0", width=0.6, edge="none")
-    + _eyes(9.5, 12),
+    + eyes(9.5, 12),
     animate=True,
     head=Head(11, 8, 17),
     grip=(4, 21),
@@ -53,7 +53,7 @@ LADYBIRD = Figure(
     )
     + patch(oval(7.5, 23, 7), "#3d3a45")
     + line("M4.5 26.5q2.5 2 5 0", "#fff", 0.8, "none")
-    + _eyes(6.8, 21.5),
+    + eyes(6.8, 21.5),
     animate=True,
     head=Head(8, 17, 17, -12),
     grip=(1, 28),
@@ -68,7 +68,7 @@ CATERPILLAR = Figure(
     + patch(oval(9.5, 20, 5), GREEN)
     + patch(oval(9, 11, 7), "#a8d957")
     + line("M5.5 14.5q3 2.4 6 0", width=0.7, edge="none")
-    + _eyes(8.5, 10),
+    + eyes(8.5, 10),
     animate=True,
     head=Head(9, 5.5, 17),
     grip=(4, 21),
@@ -82,7 +82,7 @@ SPIDER = Figure(
     )
     + patch(oval(18, 19, 9, 9.5), "#5b4b78")
     + line("M14.5 22.5q3.5 3 7 0", "#fff", 0.9, "none")
-    + _eyes(18, 17),
+    + eyes(18, 17),
     animate=True,
     head=Head(18, 11.5, 18),
     grip=(1, 22),
@@ -95,8 +95,9 @@ BEE = Figure(
     + patch(oval(17.5, 22, 15, 9), YELLOW)
     + line("M17 14.6q2.5 7 0 14.8M24.5 15.8q2 6 0 12.4", INK, 3.4, "none")
     + line("M6 25q3 2.4 6 0", width=0.7, edge="none")
-    + _eyes(9, 20),
+    + eyes(9, 20),
     animate=True,
+    head=Head(9, 15.5, 16, -14),
     grip=(3, 26),
 )
 
@@ -108,15 +109,20 @@ EGG = Figure(
     head=Head(18, 6, 20),
 )
 TOMATO = Figure(words.TOMATO, emoji("🍅"), face=(18, 19), girth=17, head=Head(18, 6, 25))
-CUCUMBER = Figure(words.CUCUMBER, emoji("🥒").turned(-40), face=(19.5, 13), girth=6)
-AUBERGINE = Figure(words.AUBERGINE, emoji("🍆").turned(35), face=(15.5, 20), girth=7)
-ONION = Figure(words.ONION, emoji("🧅"), face=(18, 19), girth=14)
+CUCUMBER = Figure(
+    words.CUCUMBER, emoji("🥒").turned(-40), face=(19.5, 13), girth=6, head=Head(19.5, 3, 18)
+)
+AUBERGINE = Figure(
+    words.AUBERGINE, emoji("🍆").turned(35), face=(15.5, 20), girth=7, head=Head(17, 5, 18)
+)
+ONION = Figure(words.ONION, emoji("🧅"), face=(18, 19), girth=14, head=Head(18, 9, 20))
 LEMON = Figure(
     words.LEMON,
     patch("M18 5q4-7 12-4q-3 7-12 4z", GREEN)
     + patch("M15 5q3-5 6 0c13 5 13 23 0 28q-3 5-6 0C2 28 2 10 15 5z", "#ffe13d"),
     face=(18, 17),
     girth=12,
+    head=Head(18, 8, 20),
 )
 SAUSAGE = Figure(
     words.SAUSAGE,
@@ -125,11 +131,14 @@ SAUSAGE = Figure(
     + line("M14 24l5-1.5M15.5 28l5-1.5", "#9c3f2e", 1, "none"),
     face=(16.5, 12),
     girth=6,
+    head=Head(18.5, 4, 18, 8),
 )
-CUPCAKE = Figure(words.CUPCAKE, emoji("🧁"), face=(18, 15), girth=13)
-BISCUIT = Figure(words.BISCUIT, emoji("🍪"), face=(18, 16), girth=16)
-SALT_SHAKER = Figure(words.SALT_SHAKER, emoji("🧂"), face=(18, 20), girth=9)
-TEAPOT = Figure(words.TEAPOT, emoji("🫖").mirrored(), face=(19, 21))
+CUPCAKE = Figure(words.CUPCAKE, emoji("🧁"), face=(18, 15), girth=13, head=Head(18, 6, 20))
+BISCUIT = Figure(words.BISCUIT, emoji("🍪"), face=(18, 16), girth=16, head=Head(18, 4, 22))
+SALT_SHAKER = Figure(words.SALT_SHAKER, emoji("🧂"), face=(18, 20), girth=9, head=Head(18, 4, 19))
+TEAPOT = Figure(
+    words.TEAPOT, emoji("🫖").mirrored(), face=(19, 21), girth=12, head=Head(19, 10, 19)
+)
 
 FORK = Figure(
     words.FORK,
@@ -150,11 +159,11 @@ BANANA = Figure(
 )
 SPONGE = Figure(
     words.SPONGE,
-    patch("M2 13h32v13q0 2-2 2H4q-2 0-2-2z", YELLOW)
+    patch("M2 13h32v13q0 2-2 2H4q-2 0-2-2z", "#c79af0")
     + patch("M2 10h32v5H2z", "#2f9560")
     + patch(
         oval(7, 19, 1.6) + oval(13, 23, 1.3) + oval(19, 19, 1.8) + oval(28, 21, 2),
-        "#df9a26",
+        "#9266cc",
         "none",
     ),
     grip=(18, 10),

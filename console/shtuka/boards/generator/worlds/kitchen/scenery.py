@@ -128,9 +128,10 @@ def _cupboards(canvas: Canvas) -> None:
         with canvas.thing("cupboard", x, top):
             canvas.box(0, 0, 86, floor - top, "#94bfae")
             canvas.fill(f"M0 {floor - top - 10}h86l5 14H-5z", _WOOD)
-            _slab(canvas, -5, floor - top + 3, 96, 22, "#d9f1e5", 3)
-            canvas.stroke(f"M33 {floor - top + 14}h20", _EDGE, 4)
-    with canvas.thing("mousehole", 398, 534):
+        with canvas.thing("drawer", x + 43, floor + 3):
+            _slab(canvas, -48, 0, 96, 22, "#d9f1e5", 3)
+            canvas.stroke("M-10 11h20", _EDGE, 4)
+    with canvas.thing("mousehole", 362, 534):
         canvas.fill("M-15 0v-12a15 17 0 0 1 30 0V0z", "#988aa3")
     canvas.fill("M322 268H1200V390H304z", "#f5ddb8")
     grain = repeated("q20-3 46 0", canvas.scatter(50, 325, 274, 1180, 384))
@@ -177,7 +178,7 @@ def _sink(canvas: Canvas) -> None:
         canvas.fill(
             "M-126-41H126q10 0 11 10l9 64q1 10-10 10H-136q-11 0-10-10l9-64q1-10 11-10z", _WATER
         )
-    with canvas.thing("tap", 668, 292):
+    with canvas.thing("tap", 720, 292):
         canvas.stroke("M0-4v-56c0-30-42-30-42 0", _METAL, 13)
         canvas.stroke("M-2-10v-50c0-24-36-24-38-4", "#fff", 2.5, 0.7)
         canvas.stroke("M-20-2h40M0-26h18M18-34v16", _METAL, 7)
@@ -191,7 +192,7 @@ def _sink(canvas: Canvas) -> None:
         canvas.stroke(falls, "#fff", 2, 0.7, "26 14")
     _suds(
         canvas,
-        canvas.scatter(22, 520, 298, 690, 314)
+        canvas.scatter(22, 600, 298, 770, 314)
         + canvas.scatter(26, 585, 528, 715, 546)
         + canvas.scatter(12, 590, 380, 790, 392),
     )
@@ -205,7 +206,7 @@ def _stove(canvas: Canvas) -> None:
         for knob in range(6):
             canvas.disc(-80 + 32 * knob, 4, 7, _WHITE)
             canvas.stroke(f"M{-80 + 32 * knob} 4l3-4", _METAL, 2)
-        for x, y in ((-50, -106), (50, -106), (-50, -24), (50, -24)):
+        for x, y in ((0, -106), (-50, -24), (50, -24)):
             canvas.fill(oval(x, y, 40, 12), _METAL)
             canvas.stroke(oval(x, y, 30, 8), "#fbc19b", 3)
         _slab(canvas, -88, 32, 176, 84, "#c9b2b8", 10)
@@ -215,24 +216,25 @@ def _stove(canvas: Canvas) -> None:
         canvas.fill("M-38-16C-30-50 30-50 38-16z", "#efbd7c")
         canvas.fill("M-38-14h76l-7 15h-62z", _METAL)
         canvas.stroke("M-38-15h76M-14-32l-3 7M0-35v8M14-32l3 7", "#dda262", 4)
-    with canvas.thing("cooking pot", 950, 296):
+    with canvas.thing("cooking pot", 1000, 296):
         canvas.stroke("M-45-44h90", _METAL, 7)
         _slab(canvas, -36, -58, 72, 58, "#a9c6ec", 9)
         canvas.fill(oval(0, -56, 38, 8), _WHITE)
         canvas.fill(oval(0, -56, 33, 5) + "M10-52h11v17a5.5 5.5 0 0 1-11 0z", "#fbc19b")
         canvas.fill(oval(-20, -30, 5) + oval(0, -16, 5) + oval(22, -18, 4), _WHITE)
+    with canvas.thing("steam", 1000, 296):
         canvas.stroke(
             "M-18-68q-12-16 0-32t0-32M4-68q-12-20 0-40t0-40M24-68q-10-14 0-28t0-28", "#fff", 7, 0.7
         )
-    with canvas.thing("clock", 956, 50):
+    with canvas.thing("clock", 1000, 92):
         canvas.disc(0, 0, 42, _MINT)
         canvas.disc(0, 0, 34, _WHITE)
         canvas.stroke(oval(0, 0, 28), _METAL, 4, dashes="2 12.660")
         canvas.stroke("M-12-10L0 0l17-16", "#9d96b0", 3)
-    with canvas.thing("rail", 1050, 14):
+    with canvas.thing("rail", 1050, 12):
         canvas.stroke("M-40 0h84", _EDGE, 4)
-        canvas.stroke("M-30 0v34", _METAL, 3)
-        canvas.stroke(oval(-30, 50, 9, 18) + oval(-30, 50, 4, 18), _METAL, 1.5)
+        canvas.stroke("M24 0v34", _METAL, 3)
+        canvas.stroke(oval(24, 50, 9, 18) + oval(24, 50, 4, 18), _METAL, 1.5)
 
 
 def _fridge(canvas: Canvas) -> None:
@@ -248,7 +250,8 @@ def _fridge(canvas: Canvas) -> None:
         canvas.fill(f"M20 {y - 10}h166l9 12H9z", "#cfe8f4")
         canvas.box(9, y + 2, 186, 5, "#a9d2e8")
     for y in (176, 278, 392, 495):
-        canvas.fill(f"M212 {y - 4}h80v20l-80-5z", "#b9dcee")
+        with canvas.thing("door rack", 252, y - 4):
+            canvas.fill("M-40 0h80v20l-80-5z", "#b9dcee")
     with canvas.thing("icicle", 12, 195):
         canvas.fill("M0 0" + "l4 16l4-16l4 8l4-8h10" * 7 + "z", "#bfe3f6")
     for x, y in ((24, 288), (102, 380), (22, 490), (184, 490), (222, 388), (222, 274)):
@@ -305,9 +308,9 @@ def _table(canvas: Canvas) -> None:
             f"M{777 + flap * 35.3:.1f} 715h35.3v13q-17.6 12-35.3 0z",
             "#f3e2df" if flap % 2 else "#e9a6a4",
         )
-    _plate(canvas, 1050, 588, 52, 0.26)
-    _plate(canvas, 950, 678, 46, 0.3)
-    with canvas.thing("cake", 1050, 588):
+    _plate(canvas, 1100, 636, 52, 0.26)
+    _plate(canvas, 930, 620, 46, 0.3)
+    with canvas.thing("cake", 1100, 636):
         canvas.fill("M-38-40v36q38 16 76 0v-36z", "#e2bb94")
         canvas.stroke("M-37-17q37 15 74 0", _WHITE, 4)
         canvas.fill(oval(0, -41, 38, 10), "#dcc8f2")

@@ -10,6 +10,11 @@ from shtuka.boards.generator.worlds.kitchen.cast import FORK, SALT_SHAKER, SILVE
 _TEA, _CRUST = "#b8672c", "#d9963f"
 
 
+def with_headroom(actor: Figure, size: float) -> float:
+    """A hat adds to a figure's height, and must not shrink it."""
+    return size * max(1, actor.art.box.h / 40)
+
+
 def _spoon() -> Sketch:
     """Lying level, with its bowl on the left and the origin at its middle."""
     return line("M-14 0H29", SILVER, 2.6, "outline") + patch(oval(-21, 0, 9, 4.8), SILVER)
@@ -43,7 +48,7 @@ def toasted(actor: Figure) -> Sketch:
         + line("M-14-11v6", "#d6f7f4", 1.8, "none")
     )
     whoosh = line("M-9-26l-3-5M0-26v-4M9-26l3-5", RED, 1.2)
-    return toaster + whoosh + actor.bust.stood((0, -32), 31, 14)
+    return toaster + whoosh + actor.bust.stood((0, -29), with_headroom(actor, 33), 14)
 
 
 @shape("shivering", "{a:a} shivering in a scarf", "{a:nom} мёрзнет в шарфе")
@@ -65,7 +70,11 @@ def shivering(actor: Figure) -> Sketch:
     return actor.body + scarf + shivers
 
 
-@shape("in an ice cube", "{a:a} frozen in an ice cube", "{a:nom} в кубике льда")
+@shape(
+    "in an ice cube",
+    "{a:a} frozen in an ice cube",
+    "{a:nom} {a:замёрз/замёрзла/замёрзло} в кубике льда",
+)
 def frozen(actor: Figure) -> Sketch:
     cube = patch("M-20-18l8-8h38v37l-8 9h-38z", "#8fd2f2") + patch("M-20-18h38v38h-38z", "#d4f1fd")
     gleam = line("M18-18l8-8M-17-8l7-7M9 17l6-6", "#fff", 1.5, "none")
@@ -104,8 +113,10 @@ def seesawing(actor: Figure, partner: Figure) -> Sketch:
     submerged=0.07,
 )
 def paddling(actor: Figure, raft: Figure) -> Sketch:
-    sketch = actor.bust.stood((0, 3), 31) + raft.art.pinned(raft.hand, (0, 0), 1.35)
-    return sketch + _spoon().pinned((0, 0), (-17, 5), 0.6, -40)
+    sketch = actor.bust.stood((0, 2), with_headroom(actor, 32)) + raft.art.pinned(
+        raft.hand, (0, 0), 1.35
+    )
+    return sketch + _spoon().pinned((0, 0), (23, 8), 0.6, -140)
 
 
 @shape(
@@ -119,14 +130,20 @@ def driving(actor: Figure, car: Figure) -> Sketch:
     axle = chassis.box.bottom - 2
     wheels = patch(oval(-13, axle, 6) + oval(13, axle, 6), "#4b5563")
     hubs = patch(oval(-13, axle, 2.4) + oval(13, axle, 2.4), SILVER, "none")
-    return actor.bust.stood((0, 3), 31) + chassis + wheels + hubs + props.speed_lines(20, -21)
+    return (
+        actor.bust.stood((0, 2), with_headroom(actor, 32))
+        + chassis
+        + wheels
+        + hubs
+        + props.speed_lines(20, -21)
+    )
 
 
 @shape("on spaghetti", "{a:a} dangling from spaghetti", "{a:nom} висит на макаронине")
 def on_spaghetti(actor: Figure) -> Sketch:
     fork = FORK.art.pinned((18, 8), (0, -28), 1.25, -80)
-    strand = line("M-4-34v12M0-34v12M4-34v12C4-14-7-14-3-5T0 12", "#ffe08a", 2, "outline")
-    return fork + strand + actor.body.centred((0, 14), 35, 10)
+    strand = line("M-4-34v12M0-34v12M4-34v12C4-14-7-14-3-5T1 20", "#ffe08a", 2, "outline")
+    return fork + strand + actor.body.centred((0, 14), with_headroom(actor, 35), 10)
 
 
 @shape("dancing in a frying pan", "{a:a} dancing in a frying pan", "{a:nom} пляшет на сковородке")
@@ -139,7 +156,7 @@ def frying(actor: Figure) -> Sketch:
     handle = line("M19-2l16-5", props.DARK_WOOD, 3.4, "outline")
     pan = patch("M-21-2l4 9h34l4-9z", "#3f4752") + patch(oval(0, -2, 21, 5), "#7d8996")
     notes = props.note(-28, -9) + props.note(21, -27)
-    return handle + pan + flames + actor.body.stood((1, -2), 37, -14) + notes
+    return handle + pan + flames + actor.body.stood((1, -2), with_headroom(actor, 39), -14) + notes
 
 
 @shape(
@@ -149,17 +166,19 @@ def frying(actor: Figure) -> Sketch:
     subject=TEAPOT,
 )
 def showered_with_tea(victim: Figure) -> Sketch:
-    soaked = victim.body.stood((-13, 2), 30)
-    stream = line(f"M-5-39Q-13-38-14 {soaked.box.top + 5}", _TEA, 3, "outline")
+    soaked = victim.body.stood((0, 0), with_headroom(victim, 32))
+    soaked = soaked.pinned(soaked.box.midtop, (-13, -28))
+    stream = line(f"M-5-39Q-13-38-14 {soaked.box.top + 12}", _TEA, 3, "outline")
     drops = patch(oval(-25, -29, 1.5, 2) + oval(-29, -23, 1.3, 1.8) + oval(-3, -25, 1.5, 2), _TEA)
-    return soaked + stream + drops + TEAPOT.bust.centred((11, -44), 36, -32)
+    return stream + soaked + drops + TEAPOT.bust.centred((11, -44), 36, -32)
 
 
 @shape("salting", "{a:a} salting {b:a}", "{a:nom} солит {b:acc}", subject=SALT_SHAKER)
 def salted(victim: Figure) -> Sketch:
     grains = ovals([(-6, -37), (-11, -38), (-9, -33), (-15, -34), (-4, -32), (-20, -31)], 1)
     shaker = SALT_SHAKER.bust.centred((11, -45), 30, -112)
-    return victim.body.stood((-9, 2), 32) + patch(grains, "#fff") + shaker
+    dish = victim.body.stood((0, 0), with_headroom(victim, 32))
+    return dish.pinned(dish.box.midtop, (-9, -30)) + patch(grains, "#fff") + shaker
 
 
 @shape("in a burger", "{a:a} inside a burger", "{a:nom} внутри бургера")
