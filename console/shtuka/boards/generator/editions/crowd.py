@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from shtuka.boards.generator.editions.casting import Casting, cast
+from shtuka.boards.generator.editions.casting import cast
 from shtuka.boards.generator.editions.draft import Draft, Placed
 from shtuka.boards.generator.editions.hideouts import Hideout
 from shtuka.boards.generator.editions.plan import Zone
@@ -20,6 +20,7 @@ _GIANTS, _GIANT_SIZES = 2, (105, 135)
 _GIANT_REACH = 19
 _WALKER_SIZE, _WALKER_STEP = 17, 23
 _BYSTANDER_SIZES = (48.0, 19.0)
+_SMALLEST_HIDEOUT = 27
 _WINDOW = 45
 """How far from a random point a bystander looks for room."""
 
@@ -30,7 +31,8 @@ def add_giants(draft: Draft) -> None:
         event, size = alone.idle(chance.choice(zone.giants)), chance.uniform(*_GIANT_SIZES)
         # Centred on one cell, it leaves room for a task in each of the others.
         for cell in chance.shuffled(CELLS.values()):
-            if _add_event(draft, event, zone, size, cell.grown(_GIANT_REACH).shared_with(_INSIDE)):
+            within = cell.grown(_GIANT_REACH).shared_with(_INSIDE)
+            if _add(draft, event, zone.idling, zone, size, within):
                 break
 
 
@@ -67,8 +69,9 @@ def add_decoys(draft: Draft, families: Sequence[Family]) -> None:
                 # It is the hat that a guesser is least likely to have been told of.
                 casting = replace(casting, hat=None) if draft.chance.happens(0.25) else casting
                 zones = [zone for zone in draft.plan.zones if zone.offers(family.recipe)]
+                zone = draft.chance.choice(zones)
                 size = max(draft.difficulty.smallest, casting.smallest * 0.9)
-                added += _add(draft, casting, draft.chance.choice(zones), size, _INSIDE, 120)
+                added += _add(draft, casting.event, family.recipe, zone, size, _INSIDE, tries=120)
 
 
 def add_bystanders(draft: Draft) -> None:
@@ -90,12 +93,12 @@ def add_bystanders(draft: Draft) -> None:
 
 def _add_one(draft: Draft, zone: Zone, size: float, window: Box) -> bool:
     chance, recipe = draft.chance, zone.idling
-    if zone.hiding and size > 27 and chance.happens(0.45):
-        if chance.happens(0.35):
-            return _add_event(draft, _empty(chance.choice(zone.hideouts)), zone, size, window)
+    if zone.hiding and size > _SMALLEST_HIDEOUT and chance.happens(0.45):
         recipe = chance.choice(zone.hiding)
+        if chance.happens(0.35):
+            return _add(draft, _empty(chance.choice(zone.hideouts)), recipe, zone, size, window)
     hats = draft.plan.hats if chance.happens(draft.difficulty.bystanders_hats) else ()
-    return _add(draft, cast(recipe, recipe.actors, hats, chance), zone, size, window, 10)
+    return _add(draft, cast(recipe, recipe.actors, hats, chance).event, recipe, zone, size, window)
 
 
 def _empty(hideout: Hideout) -> Event:
@@ -103,20 +106,16 @@ def _empty(hideout: Hideout) -> Event:
     return Event(hideout.back + hideout.front, {}, False, (), ((hideout.name,),), 0.04)
 
 
-def _add(draft: Draft, casting: Casting, zone: Zone, size: float, within: Box, tries: int) -> bool:
-    return _add_event(draft, casting.event, zone, size, within, tries, casting.recipe.mirrors)
-
-
-def _add_event(
+def _add(
     draft: Draft,
     event: Event,
+    recipe: Recipe,
     zone: Zone,
     size: float,
     within: Box,
     tries: int = 10,
-    mirrors: bool = True,
 ) -> bool:
-    placed = draft.fit(event, zone, size, within, tries, mirrors=mirrors)
+    placed = draft.fit(event, recipe, zone, size, within, tries)
     if placed is None or not draft.claims.allow_extra(event):
         return False
     draft.add_extra(placed)

@@ -9,7 +9,7 @@ from shtuka.boards.generator.chance import Chance
 from shtuka.boards.generator.editions.casting import Casting
 from shtuka.boards.generator.editions.claims import Claims
 from shtuka.boards.generator.editions.levels import Difficulty
-from shtuka.boards.generator.editions.plan import Nook, Plan, Zone
+from shtuka.boards.generator.editions.plan import Nook, Plan, Recipe, Zone
 from shtuka.boards.generator.editions.room import Room
 from shtuka.boards.generator.event import Event
 from shtuka.boards.generator.geometry import Box
@@ -73,11 +73,13 @@ class Draft:
         return [zone for zone in self.plan.zones if any(map(box.overlaps, zone.boxes))]
 
     def fit(
-        self, event: Event, zone: Zone, size: float, within: Box, tries: int, *, mirrors: bool
+        self, event: Event, recipe: Recipe, zone: Zone, size: float, within: Box, tries: int
     ) -> Placed | None:
         """Somewhere free, with its longer side `size` long."""
-        sketch = event.sketch.mirrored() if mirrors and self.chance.happens(0.5) else event.sketch
-        if zone.ground is Ground.AIR:
+        sketch = event.sketch
+        if recipe.mirrors and self.chance.happens(0.5):
+            sketch = sketch.mirrored()
+        if recipe.tilts and zone.ground is Ground.AIR:
             sketch = sketch.turned(self.chance.randint(-_TILT_IN_THE_AIR, _TILT_IN_THE_AIR))
         bounds = sketch.box
         scale = size / bounds.longer_side

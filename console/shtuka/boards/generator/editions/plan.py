@@ -43,6 +43,8 @@ class Recipe:
     """Whether an actor may wear one: the picture shows its head, and the words still read well."""
     mirrors: bool = True
     """False if the picture has letters."""
+    tilts: bool = True
+    """In the air. False for what is fixed to a wall."""
 
     @property
     def variety(self) -> float:
@@ -99,7 +101,7 @@ class Zone:
 
     @cached_property
     def hiding(self) -> list[Recipe]:
-        return [Recipe(each.shape, self.peeking, hats=True) for each in self.hideouts]
+        return [Recipe(each.shape, self.peeking, hats=True, tilts=False) for each in self.hideouts]
 
     def offers(self, recipe: Recipe) -> bool:
         return recipe is self.idling or recipe in self.recipes or recipe in self.hiding

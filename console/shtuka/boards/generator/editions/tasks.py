@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 
 from shtuka.boards.builtin.layout import CELL
@@ -23,6 +24,7 @@ _ATTEMPTS = 260
 _RECIPES_TRIED = 3
 _LARGEST_PLAIN = 58
 """A larger fragment has room for more than a hat or a hideout."""
+_MIN_HIDING = 5
 _MAX_IDLE = 9
 """A figure with nothing but a hat makes a small task, but a dull one."""
 
@@ -57,7 +59,9 @@ class TaskChooser:
             is_legible = box.longer_side >= self._smallest(casting)
             if casting.hat and fits and is_legible and draft.claims.allow_task(placed.event):
                 draft.add_task(cell, placed)
-                self._found_family(casting)
+                # One who only hides here, as behind a cloud, has no relatives standing about.
+                if casting.actor in zone.bystanders:
+                    self._found_family(casting)
             elif chance.happens(0.7) and draft.claims.allow_extra(placed.event):
                 draft.add_extra(placed)
 
@@ -73,6 +77,10 @@ class TaskChooser:
                     break
             else:
                 return
+
+    @cached_property
+    def _hideouts(self) -> set[object]:
+        return {recipe.shape for zone in self.draft.plan.zones for recipe in zone.hiding}
 
     def _sizes(self, count: int) -> list[float]:
         """The extremes come first, while every shape and cell is still to be had."""
@@ -94,7 +102,7 @@ class TaskChooser:
             if smallest > size * slack or not draft.claims.allow_task(casting.event):
                 continue
             side = max(smallest, size / slack)
-            placed = draft.fit(casting.event, zone, side, within, 8, mirrors=casting.recipe.mirrors)
+            placed = draft.fit(casting.event, casting.recipe, zone, side, within, tries=8)
             if placed is None:
                 return False
             draft.add_task(cell, placed)
@@ -132,6 +140,8 @@ class TaskChooser:
             self._recipes(zone, size),
             key=lambda recipe: (self._uses[recipe.shape] + chance.uniform(1, 7)) / recipe.variety,
         )
+        if sum(self._uses[shape] for shape in self._hideouts) < _MIN_HIDING:
+            recipes.sort(key=lambda recipe: recipe not in zone.hiding)
         for recipe in recipes[:_RECIPES_TRIED]:
             is_idle = recipe is zone.idling
             actors = [each for each in recipe.actors if each.animate != wants_thing]
