@@ -8,7 +8,7 @@ from itertools import pairwise
 from shtuka.boards.generator.editions.casting import cast
 from shtuka.boards.generator.editions.draft import Draft, Placed
 from shtuka.boards.generator.editions.hideouts import Hideout
-from shtuka.boards.generator.editions.plan import Zone
+from shtuka.boards.generator.editions.plan import Recipe, Zone
 from shtuka.boards.generator.editions.tasks import Family
 from shtuka.boards.generator.event import Event
 from shtuka.boards.generator.geometry import Box, Point
