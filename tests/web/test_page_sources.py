@@ -8,6 +8,7 @@ import pytest
 
 from shtuka import web
 from shtuka.boards import source
+from shtuka.boards.packs.drafts import model as draft_model
 from shtuka.engine import views as engine_views
 from shtuka.engine.phones import views as phone_views
 from shtuka.engine.players import views as player_views
@@ -15,6 +16,7 @@ from shtuka.play.shtuka import views as shtuka_views
 from shtuka.play.stucky import views as stucky_views
 from shtuka.sketch import sheet
 from shtuka.web import messages
+from shtuka.web.owner.sections.packs import listing, photo, sheets
 
 PACKAGE = Path(web.__file__).parents[1]
 MIRRORS = {
@@ -23,6 +25,8 @@ MIRRORS = {
     "web/pages/scripts/podium-types.d.ts": (player_views,),
     "web/pages/scripts/sketch-types.d.ts": (engine_views, sheet),
     "web/pages/scripts/tv-types.d.ts": (phone_views,),
+    "web/owner/pages/photo/draft-types.d.ts": (draft_model, photo),
+    "web/owner/pages/packs/pack-types.d.ts": (listing, sheets),
     "play/shtuka/web/views.d.ts": (shtuka_views, source),
     "play/stucky/web/views.d.ts": (stucky_views,),
 }

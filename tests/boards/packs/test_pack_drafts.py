@@ -202,7 +202,7 @@ def test_a_spreadsheet_for_an_earlier_pack_starts_with_its_pictures(home, tmp_pa
     tab = Tab(home.data, drafts.draft_of_a_spreadsheet(home.data, reading, "Home"))
     first, second = tab.save(OnClash.REPLACE).boards
     assert (first.key, first.tasks[0].cell) == (home.board.saved_key, "B2")
-    assert (second.columns, second.rows, second.picture) == ("ABCDEFGHJ", 3, None)
+    assert (second.columns, second.rows, second.picture) == ("ABCDEFGHIJ", 3, None)
 
 
 @pytest.mark.parametrize(

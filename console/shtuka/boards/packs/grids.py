@@ -29,8 +29,6 @@ def letters_holding(entries: Sequence[Entry]) -> tuple[str, int]:
     """A whole lettering for these tasks, and how many of its columns they reach."""
     used = {entry.cell.letter for entry in entries}
     letters = _first_letters(alphabet_of(entries[0].cell.letter), len(CYRILLIC), used)
-    if {"H", "J"} <= used and "I" not in used:
-        letters = letters.replace("I", "")
     return letters, max(map(letters.index, used)) + 1
 
 

@@ -75,7 +75,7 @@ def read_tasks(file: Path, encoding: str | None = None, *, most_rows: int = 10) 
 
 
 def at_row(file: Path, row: Row, text: str, hint: str = "") -> Remark:
-    return Remark(text, str(file), row.place, hint)
+    return Remark(text, str(file), row.place, hint, (row.sheet, row.number))
 
 
 def board_name(text: str) -> str:

@@ -14,6 +14,8 @@ class Remark(Value):
     """A row, or a board."""
     hint: str = ""
     """One of `hints`."""
+    order: tuple[str, int] = ("", 0)
+    """Its sheet and its row."""
 
     def __str__(self) -> str:
         """As a command prints it."""

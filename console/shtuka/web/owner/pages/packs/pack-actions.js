@@ -1,8 +1,9 @@
 // What packs and drafts share: choosing files, names that clash, and playing.
 
 import { h } from "./dom.js";
-import { post } from "./owner-api.js";
-import { button, confirm, openDialog, showError } from "./owner-widgets.js";
+import { post, upload } from "./owner-api.js";
+import { go } from "./owner-screens.js";
+import { button, confirm, openDialog, showError, withProgress } from "./owner-widgets.js";
 import { wordsOf } from "./owner-words.js";
 import { emoji } from "./widgets.js";
 
@@ -97,4 +98,15 @@ function askAboutClash(title) {
 export async function playBoard(key) {
   await post("packs/play", { key });
   await confirm({ title: t("playing"), text: t("playingDetail") });
+}
+
+/** @param {File[]} files */
+export async function addFromAFriend([file]) {
+  /** @type {[string, string[]] | null} */
+  const added = await settlingClashes((clash) =>
+    withProgress(t("adding"), (options) => upload("packs/add", file, { clash }, options)),
+  );
+  if (!added) return;
+  await showRemarks(added[0], added[1]);
+  go("packs", "pack", added[0]);
 }

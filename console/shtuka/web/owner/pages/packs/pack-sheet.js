@@ -13,7 +13,7 @@ import {
   showError,
   withProgress,
 } from "./owner-widgets.js";
-import { boardTitle, fileButton, t } from "./pack-actions.js";
+import { addFromAFriend, boardTitle, fileButton, t } from "./pack-actions.js";
 import { glyph } from "./widgets.js";
 
 /** @import { Draft } from "./draft-types.js" */
@@ -74,6 +74,7 @@ function sheetButton(label, look) {
   return fileButton(label, look, { multiple: true }, async (files) => {
     const sheets = files.filter((file) => !isPicture(file));
     if (sheets.length !== 1) return confirm({ title: t("oneSheet"), text: t("oneSheetDetail") });
+    if (/\.shtuka-/i.test(sheets[0].name)) return addFromAFriend(sheets);
     const pictures = files.filter(isPicture);
     return check(sheets[0], "", pictures.length ? pictures : (chosen?.pictures ?? []));
   });
@@ -110,9 +111,9 @@ export function drawSheet(screen) {
   const verdict = faults.length ? t("mend") : t("readWell", { count });
   return screen.show(
     note([h("bdi", {}, sheet.file.name), "\n", verdict], faults.length ? "bad" : "good"),
+    encodingField(sheet),
     saidList(t("mistakes"), faults, "bad"),
     saidList(t("remarks"), remarks, "plain"),
-    encodingField(sheet),
     h(
       ".columns",
       { hidden: !boards.length },

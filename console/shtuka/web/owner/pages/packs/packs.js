@@ -2,15 +2,14 @@
 
 import { h } from "./dom.js";
 import { draftList } from "./draft-list.js";
-import { addressOf, get, post, upload } from "./owner-api.js";
+import { addressOf, get, post } from "./owner-api.js";
 import { addSection, back, go, hrefOf, redraw } from "./owner-screens.js";
 import { button, confirm, downloadRow, note, onTap, withProgress } from "./owner-widgets.js";
 import {
+  addFromAFriend,
   boardTitle,
   choosingFiles,
   playBoard,
-  settlingClashes,
-  showRemarks,
   t,
   thumbnail,
 } from "./pack-actions.js";
@@ -28,17 +27,6 @@ const pictureOf = (board) =>
 /** @param {ListedBoard[]} boards */
 const taskCount = (boards) =>
   t("taskCount", { count: boards.reduce((sum, board) => sum + board.tasks, 0) });
-
-/** @param {File[]} files */
-async function addFromAFriend([file]) {
-  /** @type {[string, string[]] | null} */
-  const added = await settlingClashes((clash) =>
-    withProgress(t("adding"), (options) => upload("packs/add", file, { clash }, options)),
-  );
-  if (!added) return;
-  await showRemarks(added[0], added[1]);
-  go("packs", "pack", added[0]);
-}
 
 /** @param {string} name */
 async function removed(name) {

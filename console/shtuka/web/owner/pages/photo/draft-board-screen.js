@@ -18,8 +18,9 @@ import { emoji, glyph } from "./widgets.js";
 
 const FINGER_PIXELS = 44;
 const RULER_PIXELS = 20;
-// The heading, the hint and the footer.
-const OTHER_PIXELS = 190;
+// The heading, the hint, the buttons and the footer.
+const OTHER_PIXELS = 290;
+const LEAST_SHARE_OF_HEIGHT = 0.62;
 
 /**
  * @param {Screen} screen
@@ -94,16 +95,24 @@ export function drawBoardScreen(screen, session, id) {
     const { columns, rows } = board().layout;
     const shape = cellShape(board());
     const widest = (grid.clientWidth - RULER_PIXELS) / columns / shape;
-    const tallest = Math.max(innerHeight - OTHER_PIXELS, innerHeight * 0.7) / rows;
+    const tallest =
+      Math.max(innerHeight - OTHER_PIXELS, innerHeight * LEAST_SHARE_OF_HEIGHT) / rows;
     const least = FINGER_PIXELS * Math.max(1, 1 / shape);
     const down = Math.max(least, Math.min(widest, board().picture ? tallest : least));
     setPixels(grid, { across: down * shape, down, ruler: RULER_PIXELS });
+    advice.toggleAttribute("data-scrolls", grid.scrollWidth > grid.clientWidth + 1);
   }
 
   let drawn = "";
   function draw() {
-    const { fault, moving, isSaved } = session;
-    const state = [session.base.revision, session.count, String(fault), moving, isSaved].join();
+    const { moving, isSaved } = session;
+    const state = [
+      session.base.revision,
+      session.count,
+      trouble(session)?.textContent,
+      moving,
+      isSaved,
+    ].join();
     if (state === drawn) return;
     drawn = state;
     const { cells, outside } = sortedTasks(board());
@@ -156,7 +165,8 @@ function boardTabs({ draft }, shown) {
  * @param {DraftBoard} board
  */
 function adviceOn(moving, board) {
-  if (!moving) return h("p.hint", {}, t(board.picture ? "tapACell" : "noPicture"));
+  const sideways = h("span.sideways", {}, ` ${t("sideways")}`);
+  if (!moving) return h("p.hint", {}, t(board.picture ? "tapACell" : "noPicture"), sideways);
   const text = h("p", {}, t("tapItsCell"), " ", h("bdi", {}, moving.description));
   return h(".moving", { role: "status" }, text, keyButton(".tool", "move ", {}, t("cancel")));
 }

@@ -1,6 +1,6 @@
 // Typing what is in a cell, with its close-up. All of it fits above the phone's keyboard.
 
-import { fill, h, setPixels } from "./dom.js";
+import { byId, fill, h, setPixels } from "./dom.js";
 import {
   address,
   cellName,
@@ -37,7 +37,10 @@ export class CellScreen {
   turns = h(".turns");
   methods = h(".methods", { role: "group", "aria-label": t("method") });
   remark = h(".remark");
-  next = keyButton(".slab", "next", { "aria-label": t("nextCell") }, glyph("right"));
+  next = keyButton(".slab", "next", { "aria-label": t("nextCell") }, [
+    glyph("right"),
+    glyph("right"),
+  ]);
   root = h(
     ".typing",
     {},
@@ -62,6 +65,7 @@ export class CellScreen {
     this.field.maxLength = session.rules.description;
     this.listen(screen.signal);
     screen.whole();
+    byId("app").classList.add("uppermost");
     screen.show(this.root);
     const isTapped = lastCell.board === id && lastCell.index === index;
     this.open(index, isTapped ? lastCell.task : "", isTapped ? lastCell.point : undefined);

@@ -29,6 +29,10 @@ export class Cropper {
     this.element.addEventListener("lostpointercapture", () => {
       this.drag = null;
     });
+    // Chrome takes a quick drag for a fling, despite touch-action, and spends the next tap on it.
+    this.element.addEventListener("touchmove", (event) => event.preventDefault(), {
+      passive: false,
+    });
     this.element.addEventListener("keydown", (event) => this.nudge(event));
     new ResizeObserver(() => this.fit()).observe(this.element);
   }

@@ -6,7 +6,7 @@ import { recall, remember } from "./storage.js";
 /** @import { Draft, Edit, Outbox } from "./draft-types.js" */
 
 const STORED = "draft-edits-1";
-const GONE = 404;
+const GONE = 409;
 export const MOST_AT_ONCE = 100;
 
 export function newId() {

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { sortedTasks } from "./draft-geometry.js";
 import { t } from "./draft-words.js";
 import { Lost } from "./owner-api.js";
+import { link } from "./owner-link.js";
 import { messageOf } from "./owner-widgets.js";
 import { glyph, progressBar } from "./widgets.js";
 
@@ -22,7 +23,12 @@ export function tally({ rules }, board) {
   const text = lacking > 0 ? t("lacking", { count: lacking }) : t("enough", { count });
   const bar = progressBar(Math.min(1, count / rules.full_game));
   bar.setAttribute("aria-label", text);
-  return h(".tally", { "data-full": lacking <= 0 }, h("span", {}, text), bar);
+  return h(
+    ".tally",
+    { "data-full": lacking <= 0, "data-brief": `${count}/${rules.full_game}` },
+    h("span", {}, text),
+    bar,
+  );
 }
 
 /**
@@ -30,8 +36,9 @@ export function tally({ rules }, board) {
  * @param {Session} session
  */
 export function trouble({ fault, edits }) {
-  if (!fault || !edits.length) return null;
-  const text = fault instanceof Lost ? t("keptHere") : messageOf(fault);
+  const isLost = link.state === "lost" || fault instanceof Lost;
+  if (!(isLost || fault) || !edits.length) return null;
+  const text = isLost ? t("keptHere") : messageOf(fault);
   return h("p.trouble", { role: "status" }, glyph("warning"), text);
 }
 

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { framedSize, WHOLE } from "./draft-geometry.js";
 import { addressOf } from "./owner-api.js";
+import { checkLink, connected, link } from "./owner-link.js";
 
 /** @import { DraftPicture, Frame } from "./draft-types.js" */
 
@@ -32,8 +33,14 @@ export function photo(draft, picture, frame) {
 }
 
 /** @param {string} src */
-export function image(src) {
+function image(src) {
   const element = h("img", { src, draggable: "false" });
   element.setAttribute("alt", "");
+  element.addEventListener("error", async () => {
+    await checkLink();
+    if (link.state === "in") return;
+    await connected();
+    element.setAttribute("src", src);
+  });
   return element;
 }

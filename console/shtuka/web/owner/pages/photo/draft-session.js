@@ -25,7 +25,6 @@ export async function openSession(id) {
   const [draft, rules] = await Promise.all([get("photo/draft", { draft: id }), get("photo/rules")]);
   const session = sessions.get(id) ?? new Session(draft, rules);
   sessions.set(id, session);
-  session.adopt(draft);
   return session;
 }
 
@@ -86,7 +85,9 @@ export class Session {
     while (!signal.aborted) {
       const query = { draft: this.base.id, known: this.base.revision };
       try {
-        if (!document.hidden) this.adopt(await get("photo/draft", query, { signal }));
+        const draft = document.hidden ? null : await get("photo/draft", query, { signal });
+        // The answer to an edit may have overtaken this one.
+        if (draft && query.known === this.base.revision) this.adopt(draft);
       } catch (error) {
         if (isGone(error)) this.fail(error);
       }
@@ -113,7 +114,7 @@ export class Session {
 
   /** @param {Draft | null} draft As the console has it. */
   adopt(draft) {
-    if (draft && draft.revision > this.base.revision) this.base = draft;
+    this.base = draft ?? this.base;
     this.draft = this.edits.reduce(applied, this.base);
     for (const watcher of [...this.watchers]) watcher();
   }

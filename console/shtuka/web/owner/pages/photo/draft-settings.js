@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { showText } from "./draft-parts.js";
 import { t } from "./draft-words.js";
-import { upload } from "./owner-api.js";
+import { Cancelled, Problem, upload } from "./owner-api.js";
 import { go, goInstead } from "./owner-screens.js";
 import { button, confirm, withProgress } from "./owner-widgets.js";
 import { fileButton, showRemarks } from "./pack-actions.js";
@@ -13,6 +13,8 @@ import { fileButton, showRemarks } from "./pack-actions.js";
 /** @import { Query } from "./owner-api.js" */
 /** @import { Screen } from "./owner-screens.js" */
 
+const UNANSWERED = 0;
+const INTERRUPTED = 410;
 export const PICTURES = { accept: "image/*" };
 
 /**
@@ -20,12 +22,22 @@ export const PICTURES = { accept: "image/*" };
  * @param {Query} query With no draft, the picture starts one. With no board, it starts one.
  */
 export async function sendPicture(file, query) {
-  /** @type {[Draft, string[]]} */
-  const [draft, remarks] = await withProgress(t("preparing"), (options) =>
-    upload("photo/new-picture", file, query, options),
-  );
-  await showRemarks(file.name, remarks);
-  return draft;
+  for (;;) {
+    try {
+      /** @type {[Draft, string[]]} */
+      const [draft, remarks] = await withProgress(t("preparing"), (options) =>
+        upload("photo/new-picture", file, query, options),
+      );
+      await showRemarks(file.name, remarks);
+      return draft;
+    } catch (error) {
+      // A photo that was taken for this page may exist nowhere else.
+      if (!(error instanceof Problem && [UNANSWERED, INTERRUPTED].includes(error.status)))
+        throw error;
+      const question = { title: t("failed"), text: error.message, verb: t("retry") };
+      if (!(await confirm(question))) throw new Cancelled();
+    }
+  }
 }
 
 /**

@@ -9,6 +9,7 @@ import { isGone } from "./draft-outbox.js";
 import { knownSession, openSession } from "./draft-session.js";
 import { PICTURES, sendPicture } from "./draft-settings.js";
 import { t } from "./draft-words.js";
+import { watchLink } from "./owner-link.js";
 import { addSection, back, go, goInstead } from "./owner-screens.js";
 import { messageOf, note } from "./owner-widgets.js";
 import { fileButton } from "./pack-actions.js";
@@ -66,6 +67,7 @@ function drawDraft(screen, session, wanted = "", part = "") {
   else if (part) new CellScreen(screen, session, id, Math.max(0, Math.floor(Number(part))));
   else drawBoardScreen(screen, session, id);
   session.follow(screen.signal);
+  watchLink(() => session.adopt(null), screen.signal);
   session.listen(() => isGone(session.fault) && goInstead("photo", draft), screen.signal);
 }
 

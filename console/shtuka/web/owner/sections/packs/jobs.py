@@ -18,6 +18,8 @@ from shtuka.web.owner.section import Call, Picture
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_NO_DRAFT = 409
+"""Not 404, which the page also gets while the console is closing it."""
 _SMALL_SIDE = 450
 """An eighth of the largest picture, to which a JPEG decodes quickest."""
 
@@ -66,6 +68,6 @@ def _worded(job: Callable[[], T]) -> T:
     try:
         return job()
     except NoDraftError as error:
-        raise RefusedError(404, str(error)) from error
+        raise RefusedError(_NO_DRAFT, str(error)) from error
     except PackError as error:
         raise UserError("\n".join(lines(error.faults))) from error

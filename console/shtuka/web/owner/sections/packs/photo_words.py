@@ -58,6 +58,7 @@ def photo_words() -> Words:
         "followPicture": _("Moves with the picture"),
         "keepCells": _("Keeps its letter and number"),
         "tapACell": _("Tap a cell, and type what is there."),
+        "sideways": _("Swipe sideways for the other columns."),
         "noPicture": _("With no picture, this board plays on Paper."),
         "tapItsCell": _("Tap the cell for:"),
         "tasks": _("Tasks"),

@@ -17,7 +17,6 @@ from shtuka.value import Value
 
 _MOST_ROWS = 200
 _SAMPLES = 3
-_SIGNATURE_BYTES = 4
 
 
 class Said(Value):
@@ -37,12 +36,13 @@ class Report(Value):
     remarks: list[Said]
     boards: list[ReadBoard]
     encodings: dict[str, str]
-    """Those to choose from. A workbook has none."""
+    """Those to choose from. A workbook and plain English have none."""
 
 
 def report_on(file: Path, encoding: str) -> Report:
-    with file.open("rb") as opened:
-        choices = {} if is_workbook(opened.read(_SIGNATURE_BYTES)) else encodings()
+    content = file.read_bytes()
+    is_beyond_doubt = is_workbook(content) or (content.isascii() and b"\0" not in content)
+    choices = {} if is_beyond_doubt else encodings()
     try:
         reading = read_tasks(file, encoding, most_rows=_MOST_ROWS)
     except PackError as error:
@@ -56,7 +56,8 @@ def start_draft(data: Path, file: Path, encoding: str, name: str) -> Draft:
 
 
 def _said(remarks: Sequence[Remark]) -> list[Said]:
-    shown = remarks[: _MOST_ROWS + 1]
+    # "There are more" names no file, and stays last.
+    shown = sorted(remarks, key=lambda remark: (not remark.file, remark.order))[: _MOST_ROWS + 1]
     said = [Said(plain(remark.place), plain(remark.text)) for remark in shown]
     return said + [Said("", _("There are more rows like these."))] * (len(remarks) > len(shown))
 

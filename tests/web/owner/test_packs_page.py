@@ -1,0 +1,223 @@
+"""The owner makes, edits and passes on packs, in Chromium with the real server and engine."""
+
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from boards.packs.pack_files import alike, chequered, colour_of, spreadsheet
+from shtuka.boards.packs.drafts.folder import DraftFolder
+from shtuka.boards.packs.folder import PackFolder
+from shtuka.boards.packs.picture import draw_part
+from shtuka.boards.packs.reading import read_tasks
+from shtuka.engine.owner.access import IDLE_SECONDS
+from shtuka.games.shtuka import Method
+from shtuka.owner import drafts
+from shtuka.owner.packs import pack_named
+from shtuka.play.shtuka.views import ResultPage
+from shtuka.translations import use_language
+from shtuka.web.owner.sections.packs import sheets
+from support.evening import YES
+from web.browser import SMALL, button, touch
+
+MARKUP = "<img src=x> & “a cat”"
+
+
+def choose(locator, *files):
+    with locator.page.expect_file_chooser() as chooser:
+        locator.tap()
+    chooser.value.set_files(files)
+
+
+def cell(page, name):
+    return page.locator(".keys").get_by_role("button", name=re.compile(rf"^{name}\b"))
+
+
+def in_dialog(page, label):
+    return button(page.get_by_role("dialog"), label)
+
+
+def words_in_drafts(rig):
+    boards = [board for _id, draft in DraftFolder(rig.data).read() for board in draft.boards]
+    return sorted(task.description for board in boards for task in board.tasks)
+
+
+def test_from_a_photo_to_a_played_card(rig, browser, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo = chequered(8, 6, (80, 80)).transpose(Image.Transpose.ROTATE_90)
+    photo.save(tmp_path / "photo.jpg", exif=exif, quality=95)
+    page = rig.sign_in(browser, viewport=SMALL)
+    page.evaluate(
+        "addEventListener('click', (e) => window.taps = (window.taps ?? 0) + e.isTrusted)"
+    )
+
+    page.get_by_role("link", name="A board from a photo").tap()
+    choose(button(page, "Take a photo"), tmp_path / "photo.jpg")
+    expect(page.locator(".stepper b")).to_have_text(["8", "6"])
+    button(page, "Done").tap()
+    box = cell(page, "E3").bounding_box()
+    assert min(box["width"], box["height"]) >= 44
+    cell(page, "E3").tap()
+    page.keyboard.type(f"{MARKUP}\n")
+    page.set_viewport_size({"width": 320, "height": 260})  # What a keyboard leaves.
+    expect(page.locator(".typing")).to_have_css("height", "260px")
+    for part in (".spotlight", "textarea", ".methods"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator("textarea")).to_have_attribute("placeholder", "What is in F3?")
+    page.keyboard.type("a dog")
+    page.set_viewport_size(SMALL)
+    button(page, "Done").tap()
+    expect(page.locator(".tally")).to_have_text("28 more tasks for a full game")
+    button(page, "Play").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Look at the console")
+    assert page.evaluate("taps") == 6
+    in_dialog(page, "Close").tap()
+
+    for name in ("E3", "F3"):
+        page.locator(".task", has_text=name).tap()
+        button(page, "Gestures").tap()
+        expect(page.locator("textarea")).to_be_focused()
+        page.go_back()
+    button(page, "Crop and grid").tap()
+    crop = page.locator(".crop").bounding_box()
+    left, top = crop["x"], crop["y"]
+    touch(page, *([(left + crop["width"] * share, top)] for share in (0, 0.2, 0.35, 0.5)))
+    for label in (*["Fewer columns"] * 4, "Rotate"):
+        button(page, label).tap()
+    expect(page.locator(".stepper b")).to_have_text(["6", "4"])
+    button(page, "Done").tap()
+    expect(page.locator(".task")).to_have_text([f"D1{MARKUP}", "D2a dog"])
+    button(page, "Play").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Look at the console")
+
+    evening = rig.evening
+    evening.press(1, 2, 3)
+    card, guesser = evening.start().peek(), evening.guessers[0]
+    (board,) = pack_named(rig.data, "Our photo").boards
+    assert {task.method for task in board.tasks} == {Method.GESTURES}
+    column, answer = {MARKUP: (4, "D1"), "a dog": (5, "D2")}[card.description]
+    closeup = draw_part(PackFolder(rig.data).picture_of(board), (9, 9), answer)
+    assert alike(closeup.getpixel((4, 4)), colour_of(column, 2))
+
+    in_dialog(page, "Close").tap()
+    page.get_by_label("The pack's name").fill("Renamed")
+    button(page, "Crop and grid").tap()
+    for label in ("Whole picture", "Done", "Play"):
+        button(page, label).tap()
+    expect(page.get_by_role("dialog")).to_contain_text("is savedA game is being played")
+    evening.press(YES, then=3)
+    evening.press(guesser)
+    evening.touch(f"cell:{answer}")
+    assert isinstance(evening.page, ResultPage) and evening.page.found
+    assert PackFolder(rig.data).picture_of(board)
+
+
+def test_no_words_are_lost_to_the_network_a_restart_or_another_tab(rig, owner, tmp_path):
+    chequered(8, 6).save(tmp_path / "photo.png")
+    draft, _remarks = drafts.draft_of_a_photo(rig.data, tmp_path / "photo.png")
+    address = f"{rig.url}#/photo/{draft.id}"
+
+    def arrive(*words):
+        rig.until(lambda: words_in_drafts(rig) == sorted(words), owner)
+
+    owner.goto(address)
+    cell(owner, "A1").tap()
+    owner.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    rig.stop_server()
+    owner.keyboard.type("an owl\n")
+    expect(owner.locator(".trouble")).to_contain_text("No connection")
+    rig.start_server()
+    rig.restart_console()
+    arrive("an owl")
+
+    owner.route("**/photo/edit", lambda route: route.abort())
+    owner.keyboard.type("a bat")
+    owner.goto("about:blank")
+    owner.unroute("**/photo/edit")
+    rig.evening.wait(IDLE_SECONDS + 1)
+    owner.goto(rig.show_code())
+    owner.locator("#door button").tap()
+    owner.get_by_role("link", name="A board from a photo").tap()
+    owner.get_by_role("link", name="Our photo 2 tasks").tap()
+
+    other = owner.context.new_page()
+    other.goto(address)
+    other.route("**/photo/*", lambda route: route.abort())
+    for page, more in ((other, " asleep"), (owner, " in a hat")):
+        cell(page, "A1").tap()
+        page.keyboard.type(more)
+    arrive("a bat", "an owl in a hat")
+    other.unroute("**/photo/*")
+    arrive("a bat", "an owl in a hat", "an owl asleep")
+    other.close()
+
+    drafts.remove_draft(rig.data, draft.id)
+    owner.keyboard.insert_text(" at dusk")
+    expect(owner.locator(".strays")).to_contain_text(re.compile("A1: an owl .* at dusk"))
+
+
+def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_path):
+    wrong = spreadsheet(tmp_path, *(f"1,{n}{n},a cat" for n in range(1, 13)))
+    sheet = tmp_path / "Café.csv"
+    sheet.write_text("board,cell,description\n1,A1,un café\nAttic,C2,une fée\n", "mac-roman")
+    chequered(4, 2).save(tmp_path / "attic.png")
+    owner.get_by_role("link", name="Packs").tap()
+    owner.get_by_role("link", name="From a spreadsheet").tap()
+    choose(button(owner, "Choose a spreadsheet"), wrong)
+    expect(owner.locator(".said b")).to_have_text([f"row {n}" for n in range(2, 14)])
+    choose(button(owner, "Choose it again"), sheet, tmp_path / "attic.png")
+    expect(owner.locator(".said")).to_contain_text("It is not Unicode")
+    assert not re.search(r"--|upload|/", owner.locator("#screen").inner_text())
+    owner.get_by_label("Choose the encoding").select_option("Mac-Roman")
+    expect(owner.locator(".task span")).to_have_text(["un café", "une fée"])
+    assert not list(rig.data.rglob("*.json"))
+
+    for label in ("Continue", "More columns", "Done", "Save"):
+        button(owner, label).tap()
+    in_dialog(owner, "Close").tap()
+    first, attic = pack_named(rig.data, "Café").boards
+    assert (first.picture, attic.columns, attic.tasks[0].cell) == (None, "ABCD", "C2")
+
+    (rig.data / "packs" / "old.json").write_text("{")
+    button(owner, "Back").tap()
+    owner.get_by_role("link", name="Café 2 boards").tap()
+    with owner.expect_download() as download:
+        owner.get_by_role("button", name="Download for a friend").tap()
+    assert download.value.suggested_filename == "Café.shtuka-pack"
+    button(owner, "Back").tap()
+    choose(button(owner, "From a friend"), download.value.path())
+    expect(owner.get_by_role("dialog")).to_contain_text("There is a pack called “Café”")
+    assert "--" not in owner.get_by_role("dialog").inner_text()
+    in_dialog(owner, "Keep both").tap()
+    button(owner, "Edit").tap()
+    expect(owner.locator(".task")).to_have_text(["A1un café"])
+    button(owner, "Back").tap()
+    button(owner, "Remove the pack").tap()
+    in_dialog(owner, "Remove").tap()
+    button(owner, "Remove: old.json").tap()
+    in_dialog(owner, "Remove").tap()
+    expect(owner.locator(".packs > *")).to_have_text([re.compile("Café2 boards")])
+    assert [pack.name for _file, pack in PackFolder(rig.data).read()] == ["Café"]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_template_is_read_without_a_remark(tmp_path, language):
+    use_language(language)
+    (file := tmp_path / "template.csv").write_bytes(sheets.template())
+    reading = read_tasks(file)
+    assert ([entry.method for entry in reading.entries], reading.remarks) == (["drawing", None], ())
+
+
+def test_each_encoding_on_offer_can_be_read(tmp_path):
+    for encoding in filter(None, sheets.encodings()):
+        (file := tmp_path / "tasks.csv").write_text("board,cell,description\n1,A1,a cat", encoding)
+        assert sheets.report_on(file, encoding).boards[0].samples == [("A1", "a cat")]
+
+
+def test_remarks_come_in_the_order_of_their_rows(tmp_path):
+    file = spreadsheet(tmp_path, "1,A1,a cat", "1,A1,a cat", *(f"1,B1,=A{n}" for n in range(300)))
+    *rows, last = sheets.report_on(file, "").remarks
+    assert [said.place for said in rows] == [f"row {n}" for n in range(3, 204)]
+    assert last.text == "There are more rows like these."
