@@ -52,6 +52,27 @@ for _visit in range(2):
     times.append(time.perf_counter() - began)
 print("listed in {:.2f} s, and again in {:.2f} s".format(*times), file=sys.stderr)
 """
+PAGE = """
+import pathlib, sys
+from shtuka.boards.packs.drafts.edits import SetLayout, SetTask
+from shtuka.boards.packs.drafts.model import DraftTask, Layout
+from shtuka.boards.packs.framing import Frame
+from shtuka.boards.packs.storing import OnClash
+from shtuka.errors import UserError
+from shtuka.owner import drafts, pack_jobs
+data = pathlib.Path("page")
+if sys.argv[1:]:
+    try:
+        pack_jobs.worded(lambda: drafts.draft_of_a_photo(data, pathlib.Path(sys.argv[1])))
+    except UserError as error:
+        sys.exit(str(error))
+else:
+    draft = next(drafts.DraftFolder(data).read())[1]
+    board, layout = draft.boards[0].id, Layout("ABCDEFGH", 8, 6, Frame(left=100, turns=1))
+    edits = [SetLayout(1, 1, board, layout), SetTask(2, 1, board, DraftTask("1", "a cat", "A1"))]
+    drafts.edit_draft(data, draft.id, "bench", edits)
+    drafts.save_draft(data, draft.id, OnClash.REFUSE)
+"""
 PAINTER = """
 import pathlib
 from shtuka.boards.drawing.request import PictureRequest
@@ -135,6 +156,11 @@ def run():
         shutil.rmtree(folder / "data")
         for name in SPREADSHEETS:
             report(name, " | ".join(pack(folder, cap, *add, name) for cap in CAPS))
+
+        for name in ("camera.jpg", "square.jpg", "tiled.heic", "grainy.jpg"):
+            outcomes = [capped(folder, cap, "-c", PAGE, name) for cap in CAPS]
+            report(f"a draft of {name}, as the page's worker makes it", " | ".join(outcomes))
+            report("  cropping, turning and saving it", capped(folder, min(CAPS), "-c", PAGE))
 
         cap = min(CAPS)
         pictures = [f"--picture={board + 1}=grainy.jpg" for board in range(limits.MAX_BOARDS)]

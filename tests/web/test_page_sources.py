@@ -1,5 +1,6 @@
 """The shell knows no game, and the scripts' types agree with the Python classes."""
 
+from shtuka.owner import pack_reports
 import inspect
 import re
 from pathlib import Path
@@ -16,7 +17,7 @@ from shtuka.play.shtuka import views as shtuka_views
 from shtuka.play.stucky import views as stucky_views
 from shtuka.sketch import sheet
 from shtuka.web import messages
-from shtuka.web.owner.sections.packs import listing, photo, sheets
+from shtuka.web.owner.sections.packs import listing, photo
 
 PACKAGE = Path(web.__file__).parents[1]
 MIRRORS = {
@@ -26,7 +27,7 @@ MIRRORS = {
     "web/pages/scripts/sketch-types.d.ts": (engine_views, sheet),
     "web/pages/scripts/tv-types.d.ts": (phone_views,),
     "web/owner/pages/photo/draft-types.d.ts": (draft_model, photo),
-    "web/owner/pages/packs/pack-types.d.ts": (listing, sheets),
+    "web/owner/pages/packs/pack-types.d.ts": (listing, pack_reports),
     "play/shtuka/web/views.d.ts": (shtuka_views, source),
     "play/stucky/web/views.d.ts": (stucky_views,),
 }

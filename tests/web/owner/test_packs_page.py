@@ -17,7 +17,7 @@ from shtuka.owner import drafts
 from shtuka.owner.packs import pack_named
 from shtuka.play.shtuka.views import ResultPage
 from shtuka.translations import use_language
-from shtuka.web.owner.sections.packs import sheets
+from shtuka.owner import pack_reports
 from support.evening import YES
 from web.browser import SMALL, button, touch
 
@@ -107,6 +107,7 @@ def test_from_a_photo_to_a_played_card(rig, browser, tmp_path):
     for label in ("Whole picture", "Done", "Play"):
         button(page, label).tap()
     expect(page.get_by_role("dialog")).to_contain_text("is savedA game is being played")
+    evening.wait(1)
     evening.press(YES, then=3)
     evening.press(guesser)
     evening.touch(f"cell:{answer}")
@@ -144,6 +145,7 @@ def test_no_words_are_lost_to_the_network_a_restart_or_another_tab(rig, owner, t
 
     other = owner.context.new_page()
     other.goto(address)
+    expect(cell(other, "A1")).to_be_visible()
     other.route("**/photo/*", lambda route: route.abort())
     for page, more in ((other, " asleep"), (owner, " in a hat")):
         cell(page, "A1").tap()
@@ -155,7 +157,22 @@ def test_no_words_are_lost_to_the_network_a_restart_or_another_tab(rig, owner, t
 
     drafts.remove_draft(rig.data, draft.id)
     owner.keyboard.insert_text(" at dusk")
-    expect(owner.locator(".strays")).to_contain_text(re.compile("A1: an owl .* at dusk"))
+    expect(owner.locator(".strays p", has_text="at dusk")).to_contain_text("A1: an owl")
+
+
+def test_a_picture_that_is_refused_says_why_and_leaves_nothing(rig, owner, tmp_path):
+    with (tmp_path / "heavy.jpg").open("wb") as heavy:
+        heavy.truncate(40_000_001)
+    Image.new("1", (9000, 9000)).save(tmp_path / "vast.png")
+    owner.get_by_role("link", name="A board from a photo").tap()
+    for name, cause in (
+        ("heavy.jpg", "This file is 41 MB, and the most that the console takes is 40 MB."),
+        ("vast.png", "It has more than the limit of 52 megapixels. Save a smaller one."),
+    ):
+        choose(button(owner, "Choose a picture"), tmp_path / name)
+        expect(owner.get_by_role("alert")).to_have_text(cause)
+        in_dialog(owner, "Close").tap()
+    assert not list(rig.data.glob("drafts/*"))
 
 
 def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_path):
@@ -205,19 +222,19 @@ def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_p
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_template_is_read_without_a_remark(tmp_path, language):
     use_language(language)
-    (file := tmp_path / "template.csv").write_bytes(sheets.template())
+    (file := tmp_path / "template.csv").write_bytes(pack_reports.template())
     reading = read_tasks(file)
     assert ([entry.method for entry in reading.entries], reading.remarks) == (["drawing", None], ())
 
 
 def test_each_encoding_on_offer_can_be_read(tmp_path):
-    for encoding in filter(None, sheets.encodings()):
+    for encoding in filter(None, pack_reports.encodings()):
         (file := tmp_path / "tasks.csv").write_text("board,cell,description\n1,A1,a cat", encoding)
-        assert sheets.report_on(file, encoding).boards[0].samples == [("A1", "a cat")]
+        assert pack_reports.report_on(file, encoding).boards[0].samples == [("A1", "a cat")]
 
 
 def test_remarks_come_in_the_order_of_their_rows(tmp_path):
     file = spreadsheet(tmp_path, "1,A1,a cat", "1,A1,a cat", *(f"1,B1,=A{n}" for n in range(300)))
-    *rows, last = sheets.report_on(file, "").remarks
+    *rows, last = pack_reports.report_on(file, "").remarks
     assert [said.place for said in rows] == [f"row {n}" for n in range(3, 204)]
     assert last.text == "There are more rows like these."

@@ -30,6 +30,7 @@ export class Cropper {
       this.drag = null;
     });
     // Chrome takes a quick drag for a fling, despite touch-action, and spends the next tap on it.
+    // compat: a Mac has no touches
     this.element.addEventListener("touchmove", (event) => event.preventDefault(), {
       passive: false,
     });

@@ -1,5 +1,6 @@
-"""The slow work on packs, with answers and mistakes worded for the page: no path and no option."""
+"""Runs the work on packs away from the server's loop."""
 
+from shtuka.owner.pack_jobs import for_the_page, worded
 import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -24,31 +25,18 @@ _SMALL_SIDE = 450
 """An eighth of the largest picture, to which a JPEG decodes quickest."""
 
 
-class Stored(Value, Generic[T]):
-    value: T | None = None
-    clash: str = ""
-    """Why it is not stored: another pack has its name."""
-
-
-def lines(remarks: Iterable[Remark]) -> list[str]:
-    texts = (str(Remark(remark.text, place=remark.place)) for remark in remarks)
-    return [text[:1].upper() + text[1:] for text in texts]
-
-
 async def in_a_worker(call: Call, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    return await call.run(_worded, partial(job, *args, **kwargs))
+    return await call.run(worded, partial(job, *args, **kwargs))
 
 
 async def in_a_thread(job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """For a quick job, which must not wait behind a slow one."""
-    return await asyncio.to_thread(_worded, partial(job, *args, **kwargs))
-
-
-def unless_it_clashes(store: Callable[[], T]) -> Stored[T]:
     try:
-        return Stored(store())
-    except NameClashError as error:
-        return Stored(clash=lines(error.faults)[0].removesuffix("."))
+        return await asyncio.to_thread(job, *args, **kwargs)
+    except NoDraftError as error:
+        raise RefusedError(_NO_DRAFT, str(error)) from error
+    except PackError as error:
+        raise for_the_page(error) from error
 
 
 async def small_picture(file: Path | None) -> Picture:
@@ -64,10 +52,3 @@ def _reduced(file: Path) -> bytes | None:
     return reduced(file, _SMALL_SIDE)
 
 
-def _worded(job: Callable[[], T]) -> T:
-    try:
-        return job()
-    except NoDraftError as error:
-        raise RefusedError(_NO_DRAFT, str(error)) from error
-    except PackError as error:
-        raise UserError("\n".join(lines(error.faults))) from error

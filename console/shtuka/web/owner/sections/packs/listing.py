@@ -1,5 +1,7 @@
 """The section that lists packs, and adds, passes on and removes them."""
 
+from shtuka.owner.pack_jobs import Stored, add_from_a_friend, unless_it_clashes
+from shtuka.owner import pack_reports
 from functools import partial
 from pathlib import Path
 
@@ -17,14 +19,10 @@ from shtuka.owner.packs import pack_named, remove_pack
 from shtuka.translations import _
 from shtuka.value import Value
 from shtuka.web.owner.section import Call, Download, Get, Picture, Post, Section, Tile, Upload
-from shtuka.web.owner.sections.packs import sheets
 from shtuka.web.owner.sections.packs.jobs import (
-    Stored,
     in_a_thread,
     in_a_worker,
-    lines,
     small_picture,
-    unless_it_clashes,
 )
 from shtuka.web.owner.sections.packs.listing_words import listing_words
 
@@ -43,7 +41,7 @@ class ListedBoard(Value):
 class ListedPack(Value):
     name: str
     boards: list[ListedBoard]
-    """None, if it is a damaged file. That goes by the file's name."""
+    """Empty for a damaged file, which goes by the file's name."""
 
 
 class _Named(Value):
@@ -120,29 +118,24 @@ async def _file(call: Call) -> Download:
 
 
 async def _add(call: Call) -> Stored[tuple[str, list[str]]]:
-    add = partial(_added, call.data, call.upload, call.query(_Gift).clash)
+    add = partial(add_from_a_friend, call.data, call.upload, call.query(_Gift).clash)
     return await in_a_worker(call, unless_it_clashes, add)
 
 
-def _added(data: Path, file: Path, clash: OnClash) -> tuple[str, list[str]]:
-    pack, remarks = add_pack_file(data, file, clash=clash)
-    return pack.name, lines(remarks)
-
-
-async def _check(call: Call) -> sheets.Report:
-    return await in_a_worker(call, sheets.report_on, call.upload, call.query(_Sheet).encoding)
+async def _check(call: Call) -> pack_reports.Report:
+    return await in_a_worker(call, pack_reports.report_on, call.upload, call.query(_Sheet).encoding)
 
 
 async def _sheet(call: Call) -> Draft:
     sheet = call.query(_Sheet)
     return await in_a_worker(
-        call, sheets.start_draft, call.data, call.upload, sheet.encoding, sheet.name
+        call, pack_reports.start_draft, call.data, call.upload, sheet.encoding, sheet.name
     )
 
 
 async def _template(call: Call) -> Download:
     file = call.folder / "template"
-    await in_a_thread(file.write_bytes, sheets.template())
+    await in_a_thread(file.write_bytes, pack_reports.template())
     return Download(file, _("Our tasks") + ".csv", "text/csv; charset=utf-8")
 
 

@@ -2,7 +2,7 @@
 
 from shtuka.translations import _, ngettext
 from shtuka.web.owner.section import Words
-from shtuka.web.owner.sections.packs.sheets import example
+from shtuka.owner.pack_reports import example
 
 
 def listing_words() -> Words:

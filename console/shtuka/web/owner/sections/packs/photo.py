@@ -1,5 +1,6 @@
 """The section in which drafts are edited, starting with a board from a photo."""
 
+from shtuka.owner.pack_jobs import Stored, lines, unless_it_clashes
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -19,12 +20,9 @@ from shtuka.translations import _
 from shtuka.value import Value
 from shtuka.web.owner.section import Call, Get, Picture, Post, Section, Tile, Upload
 from shtuka.web.owner.sections.packs.jobs import (
-    Stored,
     in_a_thread,
     in_a_worker,
-    lines,
     small_picture,
-    unless_it_clashes,
 )
 from shtuka.web.owner.sections.packs.photo_words import photo_words
 
