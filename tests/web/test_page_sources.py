@@ -1,6 +1,5 @@
 """The shell knows no game, and the scripts' types agree with the Python classes."""
 
-from shtuka.owner import pack_reports
 import inspect
 import re
 from pathlib import Path
@@ -13,6 +12,7 @@ from shtuka.boards.packs.drafts import model as draft_model
 from shtuka.engine import views as engine_views
 from shtuka.engine.phones import views as phone_views
 from shtuka.engine.players import views as player_views
+from shtuka.owner import pack_reports
 from shtuka.play.shtuka import views as shtuka_views
 from shtuka.play.stucky import views as stucky_views
 from shtuka.sketch import sheet

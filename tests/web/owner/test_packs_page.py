@@ -13,11 +13,10 @@ from shtuka.boards.packs.picture import draw_part
 from shtuka.boards.packs.reading import read_tasks
 from shtuka.engine.owner.access import IDLE_SECONDS
 from shtuka.games.shtuka import Method
-from shtuka.owner import drafts
+from shtuka.owner import drafts, pack_reports
 from shtuka.owner.packs import pack_named
 from shtuka.play.shtuka.views import ResultPage
 from shtuka.translations import use_language
-from shtuka.owner import pack_reports
 from support.evening import YES
 from web.browser import SMALL, button, touch
 

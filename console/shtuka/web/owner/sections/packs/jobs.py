@@ -1,18 +1,15 @@
 """Runs the work on packs away from the server's loop."""
 
-from shtuka.owner.pack_jobs import for_the_page, worded
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Generic, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from shtuka.boards.packs.drafts.folder import NoDraftError
-from shtuka.boards.packs.remarks import PackError, Remark
-from shtuka.boards.packs.storing import NameClashError
-from shtuka.errors import UserError
+from shtuka.boards.packs.remarks import PackError
+from shtuka.owner.pack_jobs import for_the_page, worded
 from shtuka.translations import _
-from shtuka.value import Value
 from shtuka.web.owner.answers import RefusedError
 from shtuka.web.owner.section import Call, Picture
 
@@ -50,5 +47,3 @@ def _reduced(file: Path) -> bytes | None:
     from shtuka.boards.packs.picture import reduced
 
     return reduced(file, _SMALL_SIDE)
-
-

@@ -1,9 +1,6 @@
 """The section that lists packs, and adds, passes on and removes them."""
 
-from shtuka.owner.pack_jobs import Stored, add_from_a_friend, unless_it_clashes
-from shtuka.owner import pack_reports
 from functools import partial
-from pathlib import Path
 
 from shtuka.boards.packs import limits
 from shtuka.boards.packs.drafts.model import Draft
@@ -13,8 +10,10 @@ from shtuka.boards.packs.source import tidy
 from shtuka.boards.packs.storing import OnClash
 from shtuka.boards.source import shortfall
 from shtuka.engine.owner.errands import PlayOn
+from shtuka.owner import pack_reports
 from shtuka.owner.drafts import draft_of_a_pack
-from shtuka.owner.pack_files import PACK_FILE, add_pack_file, export_name, write_pack_file
+from shtuka.owner.pack_files import PACK_FILE, export_name, write_pack_file
+from shtuka.owner.pack_jobs import Stored, add_from_a_friend, unless_it_clashes
 from shtuka.owner.packs import pack_named, remove_pack
 from shtuka.translations import _
 from shtuka.value import Value

@@ -1,8 +1,8 @@
 """The words of the list of packs, and of a spreadsheet's screens."""
 
+from shtuka.owner.pack_reports import example
 from shtuka.translations import _, ngettext
 from shtuka.web.owner.section import Words
-from shtuka.owner.pack_reports import example
 
 
 def listing_words() -> Words:

@@ -1,6 +1,5 @@
 """The section in which drafts are edited, starting with a board from a photo."""
 
-from shtuka.owner.pack_jobs import Stored, lines, unless_it_clashes
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +14,7 @@ from shtuka.boards.packs.grids import letterings
 from shtuka.boards.packs.storing import OnClash
 from shtuka.boards.source import FULL_GAME
 from shtuka.owner import drafts
+from shtuka.owner.pack_jobs import Stored, lines, unless_it_clashes
 from shtuka.owner.packs import methods
 from shtuka.translations import _
 from shtuka.value import Value
