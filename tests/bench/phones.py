@@ -34,7 +34,7 @@ class Stamper:
         self.snapshot = None
         self.stamps, self.costs = [], []
 
-    def __call__(self, snapshot, _frozen_seconds=0.0):
+    def __call__(self, snapshot, _frozen_seconds=0.0, _owner=None):
         if snapshot is not self.snapshot:
             self.snapshot, stamp = snapshot, time.monotonic()
             marks = {"board": SEASIDE, "detail": repr(stamp), "sheets": (SHEET,)}

@@ -139,18 +139,13 @@ class Evening:
         self.bots = InlineBotRunner(self.inbox.post)
         self.editions = self.supply()
         self.lamps, self.ears = VirtualLamps(), Ears()
-        parts = Parts(
-            self.lamps, self.ears, self.disk, Random(self.seed), lambda: str(next(_game_numbers))
-        )
-        parts = replace(parts, kiosk=self.kiosk)
-        self.engine = Engine(
-            parts,
-            self.features(),
-            self.preferences,
-            now=100.0,
-        )
+        self.engine = Engine(self.parts(), self.features(), self.preferences, now=100.0)
         self.clock = FastClock(self.engine, self.inbox, now=100.0)
         self.send(Attached(BUTTONS, self.wired))
+
+    def parts(self):
+        rng, new_key = Random(self.seed), lambda: str(next(_game_numbers))
+        return Parts(self.lamps, self.ears, self.disk, rng, new_key, kiosk=self.kiosk)
 
     def boards(self):
         return ThreeBoards()

@@ -115,6 +115,18 @@ class InProcessHub:
         self._renderings.close()
 
 
+def as_a_test(scenario, play):
+    """`play(data, fixtures)` is a coroutine that gives `scenario` its first argument."""
+
+    def test(tmp_path, **fixtures):
+        asyncio.run(play(tmp_path / "data", fixtures))
+
+    _first, *others = inspect.signature(scenario).parameters.values()
+    folder = inspect.Parameter("tmp_path", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+    test.__signature__ = inspect.Signature([folder, *others])
+    return test
+
+
 def hosted(hub=InProcessHub, settings=LOOPBACK, opened=True):
     """Makes a test of a coroutine that takes a `Host`, and then any fixtures."""
 
@@ -128,13 +140,7 @@ def hosted(hub=InProcessHub, settings=LOOPBACK, opened=True):
             finally:
                 await host.close()
 
-        def test(tmp_path, **fixtures):
-            asyncio.run(play(tmp_path / "data", fixtures))
-
-        _host, *others = inspect.signature(scenario).parameters.values()
-        folder = inspect.Parameter("tmp_path", inspect.Parameter.POSITIONAL_OR_KEYWORD)
-        test.__signature__ = inspect.Signature([folder, *others])
-        return test
+        return as_a_test(scenario, play)
 
     return decorate
 

@@ -17,7 +17,7 @@ def declare(add_command: AddCommand) -> None:
 def _doctor(options: Namespace) -> int:
     """Prints a line for each check, and returns 1 if any failed."""
     from shtuka.owner.doctor import checks
-    from shtuka.owner.doctor.findings import Outcome
+    from shtuka.owner.doctor.findings import Outcome, report_line
     from shtuka.runtime import sound_process
     from shtuka.runtime.games import all_documents
 
@@ -26,12 +26,9 @@ def _doctor(options: Namespace) -> int:
         take_settings(options)
     data = data_folder(options.data)
     named = checks(options.config, data, options.port, sound_process.__name__, all_documents())
-    outcome_width = max(len(outcome.label) for outcome in Outcome)
-    name_width = max(map(len, named))
     failed = False
     for name, check in named.items():
         finding = check()
         failed |= finding.outcome is Outcome.FAILED
-        text = finding.text.replace("\n", " ")
-        print(f"{finding.outcome.label:{outcome_width}}  {name:{name_width}}  {text}", flush=True)
+        print(report_line(name, finding, named), flush=True)
     return int(failed)

@@ -58,5 +58,12 @@ def launch_for(options: Namespace, *, kiosk: bool) -> "Launch":
         settings, settings_error = take_settings(options), None
     fullscreen = options.fullscreen or kiosk
     return Launch(
-        settings, options.lang, options.seed, options.window, fullscreen, kiosk, settings_error
+        settings,
+        options.lang,
+        options.seed,
+        options.window,
+        fullscreen,
+        kiosk,
+        settings_error,
+        options.config,
     )

@@ -32,6 +32,7 @@ from shtuka.engine.output.sound_queue import SoundQueue
 from shtuka.engine.owner.access import OwnerAccess
 from shtuka.engine.owner.desk import OwnerDesk
 from shtuka.engine.owner.errands import Console
+from shtuka.engine.owner.installation import Installation
 from shtuka.engine.owner.pin import OwnerLock
 from shtuka.engine.phones.directory import PhoneDirectory
 from shtuka.engine.phones.pairings import PhonePairings
@@ -62,6 +63,7 @@ class Parts(Value):
     wall_clock: Callable[[], float] | None = None
     """Unlike the engine's own time, it runs while a laptop sleeps."""
     owner_lock: OwnerLock = OwnerLock()
+    installation: Callable[[], Installation] = Installation
 
 
 class Engine:
@@ -108,7 +110,9 @@ class Engine:
             services, features, parts.crashes, lambda: self._owner.choice(), kiosk=parts.kiosk
         )
         access = OwnerAccess(flow, saves, phones, parts.new_key, wall_clock)
-        console = Console(services, access, home.games, home.begin, self._notices.faults)
+        console = Console(
+            services, access, home.games, home.begin, self._notices.faults, parts.installation
+        )
         self._owner: OwnerDesk = OwnerDesk(console, parts.owner_lock)
         flow.open(self._home)
         self._home.resuming.offer()

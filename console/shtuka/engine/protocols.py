@@ -108,6 +108,10 @@ class ConfirmsPhones:
     """A scene that a phone may interrupt, to be confirmed. No seat is raced for in it."""
 
 
+class AfterTheGame:
+    """A game's last scene, where nothing is left to interrupt."""
+
+
 class HasPhoneOwners(ABC):
     @abstractmethod
     def phone_owners(self) -> Sequence[PhoneOwner]: ...

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ from shtuka.engine.bots import BotRunner
 from shtuka.engine.engine import Engine, Parts
 from shtuka.engine.menus.resuming import CrashLog
 from shtuka.engine.output.outputs import Lamps, Speaker, TrackOutput
+from shtuka.engine.owner.installation import Installation
 from shtuka.engine.owner.pin import OwnerLock
 from shtuka.engine.saving.preferences import Preferences
 from shtuka.engine.saving.records import Store
@@ -21,6 +23,7 @@ from shtuka.runtime.environment import system_language
 from shtuka.runtime.games import features
 from shtuka.screen.display import has_desktop
 from shtuka.settings.model import Settings
+from shtuka.value import replace
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Launch:
     kiosk: bool = False
     settings_error: str | None = None
     """What was wrong with the settings file, for a kiosk to show."""
+    config: Path | None = None
+    """The settings file, if one was named."""
 
     @property
     def fullscreen(self) -> bool:
@@ -59,6 +64,7 @@ def make_engine(
     data: Path | None = None,
     crashes: CrashLog | None = None,
     editions: EditionSupply | None = None,
+    installation: Callable[[], Installation] = Installation,
 ) -> Engine:
     """`handset` says that the screen is a small one, which suits boards on paper.
 
@@ -68,8 +74,9 @@ def make_engine(
     language, sound = settings.language or system_language(), settings.sound
     rng = Random(launch.seed)
     lock = OwnerLock(settings.owner.pin, unknown=launch.settings_error is not None)
+    parts = Parts(lamps, speaker, store, rng, _new_key, track, launch.kiosk, crashes, time.time)
     return Engine(
-        Parts(lamps, speaker, store, rng, _new_key, track, launch.kiosk, crashes, time.time, lock),
+        replace(parts, owner_lock=lock, installation=installation),
         features(
             Resources(settings, bots, all_boards(data), editions or EditionWorker(data), handset)
         ),

@@ -16,6 +16,7 @@ from shtuka.boards.editions.worker import EditionWorker
 from shtuka.engine.engine import Engine
 from shtuka.engine.events import Exit, RestoreConfirmed
 from shtuka.engine.input.inputs import Attached, Fault, StandEdge
+from shtuka.engine.owner.installation import Installation
 from shtuka.engine.seats import SEATS
 from shtuka.hardware.devices import open_devices
 from shtuka.hardware.pads import Pads
@@ -76,6 +77,18 @@ class Console:
     @property
     def quit_asked(self) -> bool:
         return self._poller.quit_asked
+
+    def installation(self, config: Path | None, has_gpio: bool) -> Installation:
+        """Safe on any thread, since it opens nothing."""
+        surface = pygame.display.get_surface()
+        return Installation(
+            None if config is None else bytes(config),
+            surface.get_size() if surface else None,
+            self.speaker.problem,
+            has_gpio,
+            tuple(len(pad.contacts) for pad in self._pads.connected),
+            self._pads.problem,
+        )
 
     def run(self, engine: Engine, go_on: Callable[[], bool] = lambda: True) -> None:
         loop = FrameLoop(engine, self.inbox, self.clock, self.screen, self._poller)
@@ -177,4 +190,5 @@ def connect(
         data=data,
         crashes=parts.enter_context(CrashFile(data)),
         editions=parts.enter_context(closing(EditionWorker(data))),
+        installation=partial(console.installation, launch.config, devices.has_gpio),
     )

@@ -79,4 +79,7 @@ def _syntax_message(path: Path, text: str, complaint: str) -> str:
             "straight quotes, true and false in small letters, and every bracket closed."
         )
     line = as_written(lines[number - 1].expandtabs(1).strip()[:LONGEST_QUOTE])[1:-1]
+    # A kiosk shows this to everybody, and it may be the owner's PIN.
+    if re.search(r"(?i)\bpin\b", line):
+        line = re.sub(r"[0-9]([ -]?[0-9]){2,}", "…", line)
     return message.format(file=path, number=number, line=f"‘{line}’")

@@ -46,7 +46,8 @@ def short_path(request: web.Request) -> str | None:
 
 
 def notice_page(text: str) -> web.Response:
-    return _page(f"<p>{html.escape(text)}", status=404)
+    """It reloads itself, and so gives way to the real page once there is one."""
+    return _page(f"<p>{html.escape(text)}", reload=2 * _RELOAD_SECONDS, status=404)
 
 
 def lost_page(request: web.Request, *, phones_on: bool) -> web.Response:

@@ -7,16 +7,17 @@ import time
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+from engine.owner import owners
 from shtuka.boards.registry import all_boards
 from shtuka.engine.input.inputs import OwnerAddress
 from shtuka.engine.owner.scene import OwnerCodePage
 from shtuka.settings.model import PhoneSettings
-from support.evening import LEFT, NO, ShtukaEvening
+from support.evening import LEFT
 from web.browser import PORTRAIT, TIMEOUT
 from web.phone_clients import real_hub
 
 
-class OwnersEvening(ShtukaEvening):
+class OwnersEvening(owners.OwnersEvening):
     """With the packs and editions of a data folder. Any thread may work it."""
 
     def __init__(self, data, **options):
@@ -38,18 +39,9 @@ class OwnersEvening(ShtukaEvening):
             super().wait(seconds)
             self.after_step()
 
-    def boot(self):
+    def restart(self, off_for=1.0):
         with self.lock:
-            super().boot()
-
-    def choose_icon(self, *icons):
-        """In any language."""
-        for icon in icons:
-            self.choose(next(item.label for item in self.page.menu.items if item.icon == icon))
-
-    def go_home(self):
-        while NO in self.footer:
-            self.press(NO)
+            super().restart(off_for)
 
 
 class Rig:
@@ -79,7 +71,7 @@ class Rig:
 
     def restart_console(self):
         self.stop_server()
-        self.evening.boot()
+        self.evening.restart()
         self.start_server()
 
     def _publish(self):

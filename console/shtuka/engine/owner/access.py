@@ -139,7 +139,7 @@ class OwnerAccess:
         now = self._flow.now
         if self.code and now >= self.code.expires_at:
             self.withdraw_code()
-        if self.session and now >= self._idle_at:
+        if (session := self.session) and (now >= self._idle_at or self._has_slept(session)):
             self.end()
         if not self.needs_the_server:
             self.address = self._chosen_address = None
@@ -152,6 +152,10 @@ class OwnerAccess:
             self._idle_at if self.session else math.inf,
             self._serve_until if now < self._serve_until else math.inf,
         )
+
+    def _has_slept(self, session: OwnerSession) -> bool:
+        """The engine's own clock stands still while a laptop sleeps."""
+        return self._wall_clock() - session.active_at > IDLE_SECONDS + _SAVE_EVERY
 
     @property
     def _idle_at(self) -> float:

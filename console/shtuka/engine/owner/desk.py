@@ -12,7 +12,7 @@ from shtuka.engine.input.inputs import (
     OwnerInput,
 )
 from shtuka.engine.menus.menu import Choice
-from shtuka.engine.owner.errands import Answer, Console, Reply
+from shtuka.engine.owner.errands import Answer, Console, Enter, Reply
 from shtuka.engine.owner.pin import OwnerLock, PinCheck, PinScene
 from shtuka.engine.owner.scene import ICON, OwnerScene
 from shtuka.engine.views import Notice
@@ -50,7 +50,7 @@ class OwnerDesk:
             ICON,
             _("Owner's page"),
             self._open,
-            value=_("Connected") if self._access.session else "",
+            value=_("Connected") if self._access.session else _("Photos, PDFs, backups"),
             caption=_("Your own boards, printing and backups, from a phone or laptop."),
         )
 
@@ -64,6 +64,9 @@ class OwnerDesk:
             case OwnerAsks(ticket, errand):
                 reply = self._replies[ticket] = Reply(self._flow)
                 try:
+                    # The server may have sent it just before access ended.
+                    if not (self._access.session or isinstance(errand, Enter)):
+                        raise UserError(_("This device is no longer connected"))
                     errand.run(self._console, reply)
                 except UserError as error:
                     reply.settle(Answer(refusal=str(error)))
@@ -79,6 +82,8 @@ class OwnerDesk:
         if self._scene not in flow.scenes:
             access.withdraw_code()
         access.advance()
+        if not access.needs_the_server:
+            self._forget(None)
         for reply in self._replies.values():
             is_open = reply.scene in flow.scenes and flow.now < reply.expires_at
             if reply.scene and not (is_open and access.session):

@@ -9,8 +9,8 @@ from shtuka.engine.flow import Flow
 from shtuka.engine.game import GameEntry, Services
 from shtuka.engine.menus.confirm import ConfirmScene
 from shtuka.engine.owner.access import OwnerAccess
-from shtuka.engine.players.views import PodiumPage
-from shtuka.engine.protocols import TvHandler
+from shtuka.engine.owner.installation import Installation
+from shtuka.engine.protocols import AfterTheGame, TvHandler
 from shtuka.engine.scene import Scene
 from shtuka.engine.views import QuestionPage
 from shtuka.errors import UserError
@@ -31,12 +31,13 @@ class Console(Value):
     """Enters a game, as its tile on the home screen does."""
     faults: Callable[[float], dict[str, str]]
     """Those on the screen at this time, by part."""
+    installation: Callable[[], Installation]
 
     @property
     def in_play(self) -> bool:
         """A paused game counts. A lobby and a podium do not."""
-        scene = next((s for s in self.services.flow.scenes if isinstance(s, TvHandler)), None)
-        return scene is not None and not isinstance(scene.page(), PodiumPage)
+        scenes = self.services.flow.scenes
+        return any(isinstance(s, TvHandler) and not isinstance(s, AfterTheGame) for s in scenes)
 
     def refuse_in_play(self) -> None:
         if self.in_play:
@@ -72,6 +73,8 @@ class Reply:
         scene, self.scene = self.scene, None
         if scene in flow.scenes:
             flow.go_to(*flow.scenes[1 : flow.scenes.index(scene)])
+            # A second press of Yes must not choose anything.
+            flow.top.guard.start()
 
 
 class Errand(Value):

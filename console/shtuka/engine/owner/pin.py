@@ -17,7 +17,7 @@ from shtuka.engine.saving.records import Document
 from shtuka.engine.saving.save_queue import SaveQueue
 from shtuka.engine.scene import Control, InputMode
 from shtuka.engine.views import Countdown, Menu, Page
-from shtuka.translations import _
+from shtuka.translations import _, pgettext
 from shtuka.value import Value
 
 PIN_DIGITS = range(4, 9)
@@ -105,7 +105,16 @@ class PinScene(ChoiceScene, TextHandler):
             Choice("", digit, partial(self._add, digit), verb=_("Type"), refusal=wait)
             for digit in _DIGITS
         ]
-        return [*keys, Choice("🔓", _("Open"), self._open, verb=_("Open"), refusal=wait or short)]
+        return [
+            *keys,
+            Choice(
+                "🔓",
+                pgettext("PIN", "Open"),
+                self._open,
+                verb=pgettext("PIN", "Open"),
+                refusal=wait or short,
+            ),
+        ]
 
     def controls(self) -> dict[Key, Control]:
         if self._check.wait:
@@ -114,7 +123,7 @@ class PinScene(ChoiceScene, TextHandler):
         if self._typed:
             controls[Key.NO] = Control(_("Delete"), self._delete)
         if len(self._typed) in PIN_DIGITS:
-            controls[Key.CARD] = Control(_("Open"), self._open)
+            controls[Key.CARD] = Control(pgettext("PIN", "Open"), self._open)
         return controls
 
     def page(self) -> Page:

@@ -60,9 +60,10 @@ class OwnerScene(Scene):
 
     def controls(self) -> dict[Key, Control]:
         access = self._access
+        new_code = Key.LEFT if access.code or access.session else Key.YES
         controls = {
             Key.NO: Control(_("Back"), self.flow.back),
-            Key.LEFT: Control(_("New code"), self._new_code),
+            new_code: Control(_("New code"), self._new_code),
         }
         if access.code is None and access.session:
             controls[Key.YES] = Control(_("Done"), self.flow.back)

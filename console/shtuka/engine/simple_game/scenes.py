@@ -18,6 +18,7 @@ from shtuka.engine.phones.views import PhoneView, Room
 from shtuka.engine.players.scoreboard import Scoreboard, Side, sides_of, time_award
 from shtuka.engine.players.views import PodiumPage
 from shtuka.engine.protocols import (
+    AfterTheGame,
     GuestHandler,
     PhoneHandler,
     PlayersWithPhones,
@@ -85,7 +86,7 @@ class SimpleGameScene(Scene, _AtTheTable, PhoneHandler, Generic[T]):
         self.game.pause()
 
 
-class PodiumScene(SimpleGameScene[T]):
+class PodiumScene(SimpleGameScene[T], AfterTheGame):
     def __init__(self, game: SimpleGame[T], scoreboard: Scoreboard) -> None:
         super().__init__(game)
         self._scoreboard = scoreboard

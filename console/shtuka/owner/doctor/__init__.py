@@ -25,7 +25,7 @@ def checks(
 
     `sound_module` names the module that the sound process runs.
     """
-    settings, about_settings = _read_settings(config)
+    settings, about_settings = read_settings(config)
     timer_settings = TimerSettings(enabled=True, port=port) if port else settings.timer
     named: dict[str, Callable[[], Finding]] = {
         _("Settings"): lambda: about_settings,
@@ -39,10 +39,10 @@ def checks(
         _("Packs"): lambda: packs.check_packs(data),
         _("Editions"): lambda: editions.check_editions(data),
     }
-    return {name: partial(_run, check) for name, check in named.items()}
+    return {name: partial(run_check, check) for name, check in named.items()}
 
 
-def _read_settings(config: Path | None) -> tuple[Settings, Finding]:
+def read_settings(config: Path | None) -> tuple[Settings, Finding]:
     try:
         settings = load_settings(config)
     except UserError as error:
@@ -54,7 +54,7 @@ def _read_settings(config: Path | None) -> tuple[Settings, Finding]:
     return settings, Finding(message.format(file=default_path()))
 
 
-def _run(check: Callable[[], Finding]) -> Finding:
+def run_check(check: Callable[[], Finding]) -> Finding:
     try:
         return check()
     except UserError as error:

@@ -1,5 +1,6 @@
 """What a check comes back with. A check fails by raising UserError."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -28,3 +29,10 @@ class Finding:
 
 def skipped(reason: str) -> Finding:
     return Finding(reason, Outcome.SKIPPED)
+
+
+def report_line(name: str, finding: Finding, names: Iterable[str]) -> str:
+    """In columns that suit all these names."""
+    outcome_width = max(len(outcome.label) for outcome in Outcome)
+    text = finding.text.replace("\n", " ")
+    return f"{finding.outcome.label:{outcome_width}}  {name:{max(map(len, names))}}  {text}"

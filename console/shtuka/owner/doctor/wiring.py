@@ -89,15 +89,19 @@ def check_pads(settings: PadSettings) -> Finding:
         raise UserError(message.format(device=forbidden))
     with closing(Pads(settings)) as pads:
         if pads.problem:
-            message = _(
-                "USB pads cannot be read ({reason}). "
-                "To play without them, write enabled = false under [pads] in the settings."
-            )
-            raise UserError(message.format(reason=pads.problem))
+            raise unreadable_pads(pads.problem)
         found = [_describe(pad.joystick.get_name(), len(pad.contacts)) for pad in pads.connected]
         if not all(lamp.writable for pad in pads.connected for lamp in pad.lamps.values()):
             found.append(_("The Buzz! lamps will stay dark: docs/pads.md has the udev rule."))
     return Finding(" ".join(found)) if found else skipped(_("None is plugged in."))
+
+
+def unreadable_pads(reason: str) -> UserError:
+    message = _(
+        "USB pads cannot be read ({reason}). "
+        "To play without them, write enabled = false under [pads] in the settings."
+    )
+    return UserError(message.format(reason=reason))
 
 
 def _describe(name: str, seats: int) -> str:

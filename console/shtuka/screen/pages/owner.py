@@ -47,7 +47,7 @@ def draw_pin(canvas: Canvas, area: Box, page: PinPage) -> None:
     for index, place in enumerate(field.columns(max(page.typed, PIN_DIGITS.start), 6, widest=52)):
         dot = place.centred(28, 28)
         canvas.slab(dot, INK if index < page.typed else mix(CREAM, SOFT_INK, 0.2), 14, 0)
-    places = area.pack(len(digits), 120, 12)
+    places = area.spread(len(digits), 3 if canvas.portrait else 5, 12)
     for index, (item, place) in enumerate(zip(digits, places, strict=True)):
         inside = menus.button(canvas, place, item, index == page.menu.cursor)
         canvas.text(inside, item.label, 54, INK)

@@ -64,7 +64,7 @@ class Entry:
 
     def _why_not(self, code: str) -> str:
         if self._link.snapshot.key and len(code) <= CODE_DIGITS:
-            return _("That is not the number on the console's screen.")
+            return _("That is not the console's number. If it shows none, ask it for a new code.")
         return _("This code is used or too old. Ask the console for a new one.")
 
 

@@ -9,6 +9,7 @@ from shtuka.engine.output.lamps import LampPattern
 from shtuka.engine.output.tracks import Track
 from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.players.views import PodiumPage
+from shtuka.engine.protocols import AfterTheGame
 from shtuka.engine.scene import Control
 from shtuka.engine.views import face_of
 from shtuka.games.shtuka import PlayOff
@@ -21,7 +22,7 @@ from shtuka.translations import _
 from shtuka.value import replace
 
 
-class PodiumScene(PlayScene):
+class PodiumScene(PlayScene, AfterTheGame):
     def covered_page(self) -> PodiumPage:
         page = self.match.ending.podium(self.match.session)
         if allows(self.match.game, PlayOff()):

@@ -12,7 +12,7 @@ from shtuka.engine.output.lamps import FAST_BLINK, LampPattern
 from shtuka.engine.output.tracks import Track, WinTrack
 from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.players.views import PodiumPage, PodiumPlace
-from shtuka.engine.protocols import PhoneHandler
+from shtuka.engine.protocols import AfterTheGame, PhoneHandler
 from shtuka.engine.scene import Control
 from shtuka.engine.seats import BANKS
 from shtuka.engine.views import Page
@@ -77,7 +77,7 @@ class IncantationScene(MatchScene):
         self.match.navigator.play_on(self.match)
 
 
-class EndScene(MatchScene, PhoneHandler):
+class EndScene(MatchScene, PhoneHandler, AfterTheGame):
     guards_double_taps = True
 
     def __init__(self, match: Match, ending: Ending) -> None:

@@ -53,7 +53,8 @@ async function followLanguage() {
 function update() {
   const { state } = link;
   fill(byId("lost"), h("b", {}, t("lost")), h("small", {}, t("lostDetail")));
-  byId("lost").hidden = state !== "lost";
+  // Once access has ended, the console has no reason to answer.
+  byId("lost").hidden = state !== "lost" || shown === "out";
   followLanguage();
   if (state === "lost" || state === shown) return;
   shown = state;

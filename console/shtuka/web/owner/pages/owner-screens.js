@@ -6,6 +6,7 @@ import { button, dismissDialogs, messageOf, note, onTap } from "./owner-widgets.
 import { book, t } from "./owner-words.js";
 import { emoji, glyph, waitingDots } from "./widgets.js";
 
+/** @import { Progress } from "./owner-api.js" */
 /** @import { Child } from "./shell.js" */
 
 /**
@@ -13,6 +14,7 @@ import { emoji, glyph, waitingDots } from "./widgets.js";
  * @property {(...children: Child[]) => void} show Replaces all that is on it.
  * @property {(text: string) => void} title The tile's, until this is called.
  * @property {() => void} whole Gives it exactly the window under the heading, with no margins.
+ * @property {(progress: Progress) => void} onProgress Says what the first `show` waits for.
  * @property {AbortSignal} signal Aborts when it is left. `show` and `title` then do nothing.
  * @typedef {(screen: Screen, ...path: string[]) => unknown} Draw
  */
@@ -85,9 +87,11 @@ export async function redraw() {
   const { signal } = leaving;
   const [name, ...path] = presentPath();
   const root = byId("screen");
+  const waiting = h("p.hint.waiting");
   /** @type {Screen} */
   const screen = {
     signal,
+    onProgress: ({ text }) => fill(waiting, text),
     title: (text) => signal.aborted || drawHeading(name, text),
     whole: () => signal.aborted || byId("app").classList.add("whole"),
     show(...children) {
@@ -99,7 +103,7 @@ export async function redraw() {
   byId("app").className = "";
   root.dataset.section = name || "home";
   screen.title(book.tiles[name]?.title ?? t("ownersPage"));
-  screen.show(waitingDots());
+  screen.show(waitingDots(), waiting);
   scrollTo(0, 0);
   try {
     await sections.get(name)?.(screen, ...path);

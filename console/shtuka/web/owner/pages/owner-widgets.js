@@ -163,11 +163,12 @@ export async function withProgress(title, work) {
 
 /**
  * A row that makes a file and saves it, with its progress, its end or its failure under it.
- * @param {{ icon: string, label: string, detail?: string, making?: string }} look
+ * With `named`, it then also gives the file's name.
+ * @param {{ icon: string, label: string, detail?: string, making?: string, named?: boolean }} look
  * @param {string} route
  * @param {() => unknown} [body]
  */
-export function downloadRow({ icon, label, detail, making }, route, body = () => ({})) {
+export function downloadRow({ icon, label, detail, making, named }, route, body = () => ({})) {
   const state = h(".state");
   const text = h("span.label", {}, h("span", {}, label), detail && h("small", {}, detail));
   const row = h("button.row", { type: "button" }, emoji(icon), text, glyph("down"));
@@ -176,10 +177,11 @@ export function downloadRow({ icon, label, detail, making }, route, body = () =>
     state.replaceChildren(bar.element);
     try {
       const file = await save(route, body(), { onProgress: bar.show });
+      const done = t("downloaded", { size: sizeText(file.size) });
       // Some browsers inside other apps save nothing that a script offers.
       const again = h("a", { href: file.address, download: file.name }, t("saveAgain"));
       state.replaceChildren(
-        note([`${t("downloaded", { size: sizeText(file.size) })} `, again], "good"),
+        note([named && `${file.name}\n`, `${done} `, again], "good"),
         ...file.remarks.map((remark) => note(remark, "bad")),
       );
     } catch (error) {

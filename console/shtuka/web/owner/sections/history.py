@@ -1,29 +1,45 @@
 """Past games, the records, and the CSV."""
 
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Annotated
 
 from msgspec import Meta
 
+from shtuka.errors import UserError
 from shtuka.owner.history import HistoryPage, history_csv, history_page
 from shtuka.translations import _, ngettext
 from shtuka.value import Value
 from shtuka.web.owner.section import Call, Download, Get, Post, Section, Tile, Words
+from shtuka.web.owner.wording import without_commands
 
 
 class _Which(Value):
     before: Annotated[int, Meta(ge=1)] | None = None
 
 
+@contextmanager
+def _for_the_page() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        raise UserError(without_commands(str(error))) from error
+
+
 async def _games(call: Call) -> HistoryPage:
-    return await call.run(history_page, call.data, call.setup.titles(), call.query(_Which).before)
+    with _for_the_page():
+        before = call.query(_Which).before
+        return await call.run(history_page, call.data, call.setup.titles(), before)
 
 
 async def _csv(call: Call) -> Download:
     file = call.folder / "history.csv"
-    text = await call.run(history_csv, call.data)
+    with _for_the_page():
+        text = await call.run(history_csv, call.data)
     # Without the mark, Excel reads Russian as nonsense.
-    file.write_text(text, "utf-8-sig")
+    await asyncio.to_thread(file.write_text, text, "utf-8-sig", "replace")
     name = _("Shtuka history {date}").format(date=date.today())
     return Download(file, f"{name}.csv", "text/csv; charset=utf-8")
 

@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 import { download, Refused } from "./download.js";
+import { rememberPaper, usualPaper } from "./paper.js";
 import { drawSheet, openSheet } from "./sheet.js";
-import { recall, remember } from "./storage.js";
 import { emoji, optionRow, progressBar, waitingDots } from "./widgets.js";
 import { words } from "./words.js";
 
@@ -15,13 +15,12 @@ const MAKING_MS = 130000;
 const LISTING_MS = 30000;
 const KEEP_FILE_MS = 60000;
 const NOT_FOUND = 404;
-const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
 /** @type {Listed[] | "waiting" | "failed"} */
 let listed = "waiting";
 /** @type {Map<string, Job>} */
 const jobs = new Map();
-let paper = recall("paper") ?? (LETTER_COUNTRIES.test(navigator.language) ? "Letter" : "A4");
+let paper = usualPaper(["A4", "Letter"]);
 
 /** @param {Listed} file */
 const addressOf = (file) => `print/${encodeURIComponent(file.name)}`;
@@ -103,7 +102,7 @@ document.addEventListener("click", (event) => {
   if (!(tapped instanceof HTMLElement && Array.isArray(listed))) return;
   if (tapped.dataset.paper) {
     paper = tapped.dataset.paper;
-    remember("paper", paper);
+    rememberPaper(paper);
     drawSheet();
   }
   const file = listed.find((each) => addressOf(each) === tapped.getAttribute("href"));

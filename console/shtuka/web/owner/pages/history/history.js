@@ -80,7 +80,7 @@ function gamePanel({ number, finished, game, board, places, feats }) {
 addSection("history", async (screen) => {
   const { signal } = screen;
   /** @type {HistoryPage} */
-  const first = await get("history/games", {}, { signal });
+  const first = await get("history/games", {}, screen);
   if (!first.total) return screen.show(note(t("none")));
   const list = h(".columns");
   let before = 0;
