@@ -15,6 +15,7 @@ BENCHMARKS = (
     "idle",
     "latency",
     "phones",
+    "uploads",
     "link",
     "bursts",
     "fairness",

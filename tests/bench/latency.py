@@ -101,6 +101,7 @@ class Session:
         guest.start()
         self.console.run(self.engine, guest.is_alive)
         lamp = [self.latches[bisect(self.latches, at)] - at for at in pressed]
+        self.delays = dict(zip(pressed, lamp, strict=True))
         polled = [self.frames[bisect(self.frames, at)] - at for at in pressed]
         report_times(what, lamp)
         report_times("  polling once a frame, at best", polled)

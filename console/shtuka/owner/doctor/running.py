@@ -13,7 +13,7 @@ from shtuka.engine.input.inputs import LinkState
 from shtuka.engine.owner.health import Health
 from shtuka.engine.saving.records import Document
 from shtuka.errors import UserError
-from shtuka.owner.doctor import computer, packs, read_settings, run_check, wiring
+from shtuka.owner.doctor import computer, editions, packs, read_settings, run_check, wiring
 from shtuka.owner.doctor.findings import Finding, Outcome, report_line, skipped
 from shtuka.settings.model import Settings, StripKind
 from shtuka.translations import _, duration, ngettext
@@ -42,6 +42,7 @@ def running_findings(
         _("USB pads"): run_check(lambda: _pads(health, settings)),
         _("Data"): unless_faulty(lambda: _saving(data, documents), "store"),
         _("Packs"): run_check(lambda: packs.check_packs(data)),
+        _("Editions"): run_check(lambda: editions.check_editions(data)),
     }
     if faults:
         findings[_("On the screen")] = Finding(" ".join(faults.values()), Outcome.FAILED)
