@@ -20,7 +20,7 @@ def check_editions(data: Path) -> Finding:
         try:
             decode(edition, folder.content(edition) or b"")
         except DamagedEditionError as error:
-            faults.append(f"{error} {_('It will be made again from its number.')}")
+            faults.append(" ".join((str(error), _("It will be made again from its number."))))
         except NewerEditionError as error:
             faults.append(str(error))
     if faults:
