@@ -16,7 +16,7 @@ def house(
 ) -> None:
     """With `terrace`, its roof is flat enough to stand on."""
     wall, roof = canvas.rng.choice(_WALLS), canvas.rng.choice(_ROOFS)
-    with canvas.thing("house", left, ground):
+    with canvas.thing("terrace" if terrace else "house", left, ground):
         canvas.box(0, -height, width, height, wall)
         canvas.fill(f"M{width - 5} 0v{-height}h5V0z", "#8a6f8f", 0.13)
         if terrace:
@@ -174,3 +174,18 @@ def tent(canvas: Canvas, x: int, y: int, colour: str) -> None:
         canvas.fill("M-22 0l13-24h20l13 24z", colour)
         canvas.fill("M-22 0l13-24l13 24z", _WHITE, 0.55)
         canvas.fill("M-14 0l5-16l5 16z", "#9d96b0")
+
+
+def train(canvas: Canvas, x: int, y: int) -> None:
+    """An engine and two open wagons, with their middles 48 apart."""
+    with canvas.thing("steam engine", x, y):
+        canvas.fill(oval(-17, -41, 4) + oval(-10, -49, 5.5) + oval(1, -54, 7), _WHITE, 0.9)
+        canvas.fill("M-24-6v-12q0-5 5-5l-1-11h8l-1 11H3v-11h19v28z", _CORAL)
+        canvas.fill("M7-30h11v9H7z", _WHITE)
+        canvas.stroke("M1-35h23M20-9h80", "#96a0bb", 2.6)
+        canvas.fill(oval(-15, -4, 4) + oval(-4, -4, 4) + oval(12, -6, 6), "#96a0bb")
+    for place, colour in ((48, PASTELS[2]), (96, PASTELS[3])):
+        with canvas.thing("wagon", x + place, y):
+            canvas.fill("M-21-21h42l-2 16h-38z", colour)
+            canvas.stroke("M-21-20h42", _WHITE, 2)
+            canvas.fill(oval(-11, -4, 4) + oval(11, -4, 4), "#96a0bb")

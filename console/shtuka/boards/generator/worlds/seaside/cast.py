@@ -6,7 +6,7 @@ from shtuka.boards.generator.props import BLUE, DARK_WOOD, PINK, RED, STEEL, WOO
 from shtuka.boards.generator.sketch import emoji, line, oval, patch
 
 PENGUIN = Figure(
-    words.PENGUIN, emoji("🐧").mirrored(), animate=True, head=Head(19, 2), grip=(3, 24)
+    words.PENGUIN, emoji("🐧").mirrored(), animate=True, head=Head(19, 0.5), grip=(3, 24)
 )
 ELEPHANT = Figure(words.ELEPHANT, emoji("🐘"), animate=True, head=Head(11, 4.5, 18, -6))
 GIRAFFE = Figure(words.GIRAFFE, emoji("🦒"), animate=True, head=Head(11, 2, 13, 6))
@@ -14,16 +14,16 @@ CROCODILE = Figure(words.CROCODILE, emoji("🐊"), animate=True, head=Head(11, 1
 OCTOPUS = Figure(words.OCTOPUS, emoji("🐙"), animate=True, head=Head(18, 4, 22), mouth=(16, 27))
 TURTLE = Figure(words.TURTLE, emoji("🐢"), animate=True, head=Head(5, 15.5, 14))
 PIG = Figure(words.PIG, emoji("🐖"), animate=True, head=Head(12, 12.5, 17, -16))
-DINOSAUR = Figure(words.DINOSAUR, emoji("🦖"), animate=True, grip=(6, 21.5))
+DINOSAUR = Figure(words.DINOSAUR, emoji("🦖"), animate=True, head=Head(10, 1.5), grip=(6, 21.5))
 DUCK = Figure(words.DUCK, emoji("🦆"), animate=True, head=Head(12, 4, 14))
 SNAIL = Figure(words.SNAIL, emoji("🐌"), animate=True)
 MONKEY = Figure(words.MONKEY, emoji("🐒"), animate=True, head=Head(10, 2), grip=(11, 27))
 COW = Figure(words.COW, emoji("🐄"), animate=True, head=Head(8, 9), mouth=(1, 18))
 CAT = Figure(words.CAT, emoji("🐈"), animate=True, head=Head(7, 7), grip=(6, 22), mouth=(2, 15))
 DOG = Figure(words.DOG, emoji("🐕"), animate=True, head=Head(9, 3), mouth=(2, 11))
-CRAB = Figure(words.CRAB, emoji("🦀"), animate=True, head=Head(18, 8, 15))
+CRAB = Figure(words.CRAB, emoji("🦀"), animate=True, head=Head(18, 6.5, 15))
 SHARK = Figure(words.SHARK, emoji("🦈"), animate=True, head=Head(11, 9.5, 18, -18))
-DOLPHIN = Figure(words.DOLPHIN, emoji("🐬"), animate=True)
+DOLPHIN = Figure(words.DOLPHIN, emoji("🐬"), animate=True, head=Head(11, 5, 17, -22))
 SEAL = Figure(words.SEAL, emoji("🦭"), animate=True, head=Head(7, 1.5))
 FISH = Figure(words.FISH, emoji("🐠"), animate=True)
 RABBIT = Figure(words.RABBIT, emoji("🐇"), animate=True)

@@ -38,9 +38,6 @@ def _sky(canvas: Canvas) -> None:
         (1100, 60, 0.7), (585, 205, 1), (960, 212, 0.9), (700, 186, 0.55),
     ):  # fmt: skip
         motifs.cloud(canvas, x, y, scale)
-    for x, y in ((208, 22), (222, 13), (806, 20), (822, 30), (894, 122), (1096, 112), (500, 98)):
-        with canvas.thing("gull", x, y):
-            canvas.stroke("M-6-2q4-2 6 2q2-4 6-2", "#8ea6c4", 1.1)
     with canvas.thing("island", 850, _HORIZON):
         canvas.fill("M-190 1q30-22 58-12q26-26 62-6q20 2 40 18z", "#c3d6ec")
         canvas.fill("M130 1q40-34 80-20q40-24 80-8q30-10 60 0v28z", "#c3d6ec")
@@ -109,8 +106,7 @@ def _sand(canvas: Canvas) -> None:
         with canvas.thing("coral", x, 794):
             canvas.stroke("M0 0v-22M0-6q-10-2-9-13M0-10q9-1 9-14M-8-12l-6-3M8-17l6-2", colour, 3.4)
     for x, y in ((566, 508), (602, 786), (668, 790), (782, 784), (512, 706), (1142, 792)):
-        with canvas.thing("starfish", x, y):
-            canvas.stroke("M0-5V0l5-2M0 0l3 4M0 0l-3 4M0 0l-5-2", "#f7ad94", 2.4)
+        canvas.fill(oval(x, y, 3.4, 2.2) + oval(x + 6, y + 2, 2, 1.4), "#e6c9a8")
 
 
 def _hill(canvas: Canvas) -> None:
@@ -132,6 +128,7 @@ def _hill(canvas: Canvas) -> None:
         motifs.tree(canvas, x, y, scale)
     canvas.fill("M0 188H396Q420 250 384 300H0z", "#a3d193")
     buildings.viaduct(canvas, 184, 400)
+    buildings.train(canvas, 104, 183)
     motifs.grass(canvas, canvas.scatter(40, 400, 200, 560, 296))
     motifs.flowers(canvas, canvas.scatter(22, 410, 196, 500, 330))
     motifs.fence(canvas, 424, 298, 9, 0.04)
