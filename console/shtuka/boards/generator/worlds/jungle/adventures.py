@@ -78,7 +78,7 @@ def toasting(actor: Figure, snack: Figure) -> Sketch:
 def carried_by_ants(load: Figure) -> Sketch:
     ant = line("M-1-5l-3 5M0-5v5M1-5l3 5M-1-6l-1-7M1-6l2-7M-6-8l-2-3", INK, 0.8)
     ant += patch(oval(-5, -6.5, 2.3) + oval(0, -5.5, 2, 1.6) + oval(5, -5.5, 3.2, 2.4), "#a33b26")
-    sketch = load.art.stood((0, -11), 38, -4)
+    sketch = load.bust.stood((0, -11), 38, -4)
     for x in (-17, 0, 17):
         sketch += ant.pinned((0, 0), (x, 0))
     return sketch

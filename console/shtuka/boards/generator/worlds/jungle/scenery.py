@@ -176,3 +176,7 @@ def _undergrowth(canvas: Canvas) -> None:
         _fern(canvas, (x, 808), canvas.rng.uniform(0.8, 1.3))
     for x, y in ((345, 612), (640, 545), (520, 716)):
         motifs.rock(canvas, x, y)
+    for x, y in ((752, 390), (950, 440), (148, 676)):
+        with canvas.thing("urn", x, y):
+            canvas.fill("M-15-20h30l-2 4q7 10-5 16H-8q-12-6-5-16z", "#e0a583")
+            canvas.stroke("M-13-9l4-3l4 3l5-3l5 3l4-3l4 3", "#fbeccd", 1.5)

@@ -115,14 +115,13 @@ SQUARE = Zone(
     [
         points("0,426 72,426 76,456 106,458 106,496 0,504"),
         points("194,456 238,454 242,426 280,432 282,476 330,478 290,504 194,504"),
-        area(104, 496, 196, 506),
+        area(104, 490, 196, 506),
     ],
     [r.SELLING, r.JUGGLING, r.STRUMMING, r.TRUMPETING, r.BALANCING, r.PAINTING, r.LIFTING],
     bystanders=_STROLLERS,
     hideouts=[hideouts.MANHOLE, hideouts.FLOWER_TUB],
     hiders=r.SITTERS,
     nooks=[
-        Nook("fountain", (122, 470)),
         Nook("market stall", (212, 406)),
         Nook("market stall", (306, 430)),
     ],
@@ -176,8 +175,8 @@ BEACH = Zone(
     [
         points(
             "516,336 548,314 588,320 610,390 586,450 580,496 594,510 590,590 620,618 680,650"
-            " 692,706 750,728 790,772 790,798 414,798 416,702 604,702 604,628 500,620 500,702"
-            " 416,702 422,640 430,470 440,434 548,436 548,392 504,388"
+            " 692,706 750,728 790,772 790,798 414,798 416,690 604,690 604,628 500,620 500,690"
+            " 416,690 422,640 430,470 440,434 548,436 548,392 504,388"
         )
     ],
     [
@@ -247,8 +246,6 @@ DEEP = Zone(
     [points("800,616 1200,616 1200,764 830,764")],
     [r.SUBMARINE, r.BUBBLE, r.SEA_DREAMS, r.SEA_LOVE, r.SEA_TOWING, r.SEA_JUGGLING],
     bystanders=(*r.SWIMMERS, cast.FISH, cast.OCTOPUS, cast.TURTLE),
-    hiders=(visitors.SEAHORSE, cast.DOLPHIN, cast.CRAB, cast.SHARK, visitors.STARFISH),
-    nooks=[Nook("wreck", (1050, 744)), Nook("wreck", (1134, 745))],
     giants=[cast.OCTOPUS, visitors.JELLYFISH],
 )
 SEA_BED = Zone(
@@ -258,7 +255,8 @@ SEA_BED = Zone(
     [r.SEA_TREASURE, r.SEA_JUGGLING, r.SEA_LOVE, r.SEA_DREAMS],
     bystanders=(cast.CRAB, visitors.STARFISH, cast.OCTOPUS, cast.ANCHOR, cast.BOOT),
     hideouts=[hideouts.SHELL],
-    hiders=DEEP.hiders,
+    hiders=(visitors.SEAHORSE, cast.DOLPHIN, cast.CRAB, cast.SHARK, visitors.STARFISH),
+    nooks=[Nook("wreck", (1050, 744)), Nook("wreck", (1134, 745))],
 )
 
 PLAN = Plan(

@@ -56,6 +56,14 @@ def cable_car(canvas: Canvas, x: int, y: int) -> None:
         canvas.stroke("M-20 14h40M-22 42h44", SNOW, 3.4)
 
 
+def gondola(canvas: Canvas, x: int, y: int) -> None:
+    """Open, with its rim 46 below the cable."""
+    canvas.stroke(f"M{x - 5} {y - 0.5}l10 1M{x} {y}v5h14q5 0 5 5v37", IRON, 2)
+    with canvas.thing("gondola", x, y + 46):
+        canvas.fill("M-21 0h42l-2 11q-1 4-6 4h-26q-5 0-6-4z", CORAL)
+        canvas.stroke("M-21 1h42", SNOW, 2.6)
+
+
 def ski_jump(canvas: Canvas) -> None:
     with canvas.thing("ski jump", 20, 140):
         canvas.stroke(

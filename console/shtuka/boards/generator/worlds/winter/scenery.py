@@ -107,6 +107,8 @@ def _lift(canvas: Canvas) -> None:
     landmarks.station(canvas, 250, 112)
     landmarks.station(canvas, 1152, 284)
     landmarks.cable_car(canvas, 655, 152)
+    for x, y in ((450, 118), (548, 128), (850, 208), (950, 218), (1050, 227)):
+        landmarks.gondola(canvas, x, y)
 
 
 def _village(canvas: Canvas) -> None:
