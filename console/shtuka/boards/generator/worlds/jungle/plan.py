@@ -34,7 +34,7 @@ SKY = Zone(
     bystanders=(*_FLYERS, HELICOPTER),
     hideouts=[CLOUD],
     hiders=r.SITTERS,
-    giants=[cast.BUTTERFLY, wildlife.FLYING_PARROT],
+    giants=[cast.BUTTERFLY],
 )
 CANOPY = Zone(
     "canopy",
@@ -163,7 +163,7 @@ TEMPLE = Zone(
     hiders=r.SITTERS,
     nooks=[
         Nook("volcano", (450, 90)),
-        Nook("temple", (817, 175), "left"),
+        Nook("temple", (814, 175), "left"),
         Nook("urn", (752, 371), size=28),
         Nook("urn", (950, 421), size=28),
         Nook("temple", (938, 275), "right"),

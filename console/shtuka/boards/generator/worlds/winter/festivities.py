@@ -6,7 +6,7 @@ from shtuka.boards.generator.figures import Figure
 from shtuka.boards.generator.props import BLUE, DARK_WOOD, GREEN, PINK, RED, STEEL, YELLOW
 from shtuka.boards.generator.sketch import Sketch, curve, line, oval, ovals, patch
 from shtuka.boards.generator.worlds.seaside.holidays import seated
-from shtuka.boards.generator.worlds.winter import sports
+from shtuka.boards.generator.worlds.winter import guests, sports
 
 
 @shape("skiing", "{a:a} on skis", "{a:nom} на лыжах")
@@ -50,6 +50,12 @@ def on_a_star(actor: Figure) -> Sketch:
     return tail + star + actor.bust.stood((-3, 4), 35, -6)
 
 
+@shape("on a snowflake", "{a:a} hanging from a snowflake", "{a:nom} висит на снежинке")
+def on_a_snowflake(actor: Figure) -> Sketch:
+    strings = line("M-9-44L0-12L9-44", width=0.7)
+    return strings + guests.SNOWFLAKE.art.centred((0, -52), 31) + actor.body.stood((0, 1), 36, -6)
+
+
 @shape("on the moon", "{a:a} sitting on a crescent moon", "{a:nom} сидит на полумесяце")
 def on_the_moon(actor: Figure) -> Sketch:
     moon = patch("M11-38C42-22 32 16 0 15Q-19 14-27-4Q-12 4 2 1C20-4 23-24 11-38z", YELLOW)
@@ -63,7 +69,9 @@ def on_the_moon(actor: Figure) -> Sketch:
     looks_like=["in a snowball"],
 )
 def rolling(actor: Figure) -> Sketch:
-    swirl = line("M-27-16a10 10 0 0 0 17 5M-20-18a5 5 0 0 0 9-2", "#9db9e0", 1.1, "none")
+    swirl = line(
+        "M-17-16a2.5 2.5 0 0 1 5 0a5.5 5.5 0 0 1-11 0a8.5 8.5 0 0 1 17 0", "#9db9e0", 1.1, "none"
+    )
     return sports.snowball((-17, -16), 16) + swirl + actor.body.stood((14, 0), 35, -10)
 
 

@@ -81,6 +81,8 @@ EARFLAP_HAT = Figure(
     + patch("M8 33q-2-14 3-14h14q5 0 3 14z", "#c9d2de"),
     grip=(18, 31),
 )
+# A hat would hide its antlers.
+MOOSE = replace(cast.MOOSE, head=None)
 PRESENT = replace(cast.PRESENT, head=Head(18, 8, 19))
 CHRISTMAS_TREE = replace(cast.CHRISTMAS_TREE, head=Head(18, 9))
 SOCK = replace(cast.SOCK, head=Head(20, 2, 18))

@@ -33,8 +33,10 @@ ICE_HOLE = Hideout(
     "ice hole",
     "{a:a} looking out of an ice hole",
     "{a:nom} выглядывает из проруби",
-    flat("M-22-2q22 8 44 0l5 5l-4 9l-14 1l-9 2l-11-2l-12-1l-4-9z", "#f4fbff"),
-    back=flat("M-27 3l2-9l12-4l14-1l13 2l11 3l2 9z", "#f4fbff")
+    flat("M-22-2q22 9 44 0h12a34 14 0 0 1-68 0z", "#c4ecf6")
+    + streak("M-22-2q22 9 44 0l7 3l4-2M-22-2l-6 4l-4-1M-9 2l-4 5l2 3M10 2l5 4l-1 4", "#fff", 1.6),
+    back=flat(oval(0, -2, 34, 10), "#c4ecf6")
+    + flat(oval(0, -2, 23.5, 7.5), "#fff")
     + flat(oval(0, -2, 22, 6), "#3c78b8"),
 )
 CRYSTALS = Hideout(

@@ -11,7 +11,7 @@ from shtuka.boards.generator.worlds.winter import cast, guests, hideouts
 from shtuka.boards.generator.worlds.winter import recipes as r
 from shtuka.boards.generator.worlds.winter.scenery import paint_scenery
 
-_IN_THE_AIR = (guests.SNOWFLAKE, guests.SNOWFLAKE, guests.FLYING_OWL, DOVE, BALLOON, HELICOPTER)
+_IN_THE_AIR = (*[guests.SNOWFLAKE] * 3, guests.FLYING_OWL, DOVE, BALLOON, HELICOPTER)
 _FOLK = (*r.EVERYONE, RABBIT)
 
 SKY = Zone(
@@ -19,11 +19,21 @@ SKY = Zone(
     Ground.AIR,
     [
         points(
-            "0,0 1200,0 1200,206 1106,210 1106,284 840,300 790,270 690,250 580,226 400,160"
+            "0,0 1200,0 1200,284 840,300 790,270 690,250 580,226 400,160"
             " 296,96 290,40 200,50 110,50 90,76 0,90"
         )
     ],
-    [r.WINGED, r.BALLOONS, r.PARACHUTING, r.RAINING, r.SLEIGH, r.STAR, r.MOON, r.DELIVERING],
+    [
+        r.WINGED,
+        r.BALLOONS,
+        r.PARACHUTING,
+        r.RAINING,
+        r.SLEIGH,
+        r.STAR,
+        r.MOON,
+        r.SNOWFLAKE,
+        r.DELIVERING,
+    ],
     bystanders=_IN_THE_AIR,
     hideouts=[CLOUD],
     hiders=r.SITTERS,
@@ -35,7 +45,7 @@ SLOPES = Zone(
     [
         points(
             "60,108 100,94 130,64 176,62 212,100 212,120 290,120 400,204 560,246 700,292 790,322"
-            " 790,400 780,490 690,496 400,512 310,520 220,470 130,420 0,384 0,250 80,250 100,300"
+            " 790,400 780,490 690,496 400,512 310,520 220,470 130,420 0,384 0,170 56,170 80,250 100,300"
             " 200,310 200,264 130,250"
         )
     ],
@@ -65,7 +75,7 @@ SLOPES = Zone(
 ROOFS = Zone(
     "roofs",
     Ground.LAND,
-    [area(x - 20, y + 5, x + 20, y + 10) for x, y in points("850,360 942,371 1052,372 1150,357")],
+    [area(x - 20, y + 11, x + 20, y + 15) for x, y in points("850,360 942,371 1052,372 1150,357")],
     [r.CHIMNEY, r.ACCORDION, r.LIGHTS, r.DREAMING, r.JUGGLING, r.BALANCING],
     bystanders=(OWL, cast.PENGUIN, guests.FOX, guests.GINGERBREAD_MAN, guests.PRESENT),
 )
@@ -144,7 +154,7 @@ UNDER_THE_ICICLES = Zone(
     "under the icicles",
     Ground.AIR,
     [area(0, 620, 350, 660), area(0, 712, 388, 752)],
-    [r.WINGED, r.BALLOONS, r.DELIVERING, r.BUBBLE, r.SLEIGH, r.PARACHUTING],
+    [r.SNOWFLAKE, r.BALLOONS, r.DELIVERING, r.BUBBLE, r.SLEIGH, r.PARACHUTING],
     bystanders=(BAT, BAT, guests.SNOWFLAKE, guests.FLYING_OWL, BALLOON, DOVE),
 )
 LAKE = Zone(

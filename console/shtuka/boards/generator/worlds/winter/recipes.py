@@ -9,7 +9,7 @@ from shtuka.boards.generator.worlds.winter.cast import (
     DEER,
     LLAMA,
     MAMMOTH,
-    MOOSE,
+    OTTER,
     PENGUIN,
     POLAR_BEAR,
     PRETZEL,
@@ -24,6 +24,7 @@ from shtuka.boards.generator.worlds.winter.guests import (
     GINGERBREAD_MAN,
     HEDGEHOG,
     MITTEN,
+    MOOSE,
     PRESENT,
     SOCK,
     TANGERINE,
@@ -31,12 +32,12 @@ from shtuka.boards.generator.worlds.winter.guests import (
 )
 
 HOOFED = (MAMMOTH, MOOSE, DEER, LLAMA)
-BEASTS = (*HOOFED, POLAR_BEAR, FOX, WALRUS, HEDGEHOG)
+BEASTS = (*HOOFED, POLAR_BEAR, FOX, WALRUS, HEDGEHOG, OTTER)
 ANIMALS = (*BEASTS, PENGUIN, SWAN, OWL)
-THINGS = (MITTEN, SOCK, PRESENT, CHRISTMAS_TREE, BELL, TANGERINE, GINGERBREAD_MAN, TEAPOT)
+THINGS = (MITTEN, SOCK, PRESENT, CHRISTMAS_TREE, BELL, TANGERINE, GINGERBREAD_MAN, TEAPOT, CACTUS)
 EVERYONE = (*ANIMALS, *THINGS, SNOWMAN)
 WINGLESS = (*BEASTS, PENGUIN, *THINGS, SNOWMAN)
-# A rim would hide a hedgehog's face, a mammoth's trunk, and the foot by which a sock is known.
+# A rim would hide a hedgehog's face, a mammoth's trunk, and what tells a sock or a mitten.
 SITTERS = (
     MOOSE,
     DEER,
@@ -47,13 +48,16 @@ SITTERS = (
     PENGUIN,
     SWAN,
     OWL,
-    MITTEN,
+    OTTER,
+    CACTUS,
+    BELL,
     PRESENT,
     CHRISTMAS_TREE,
     TANGERINE,
     GINGERBREAD_MAN,
 )
 HANDY = (
+    OTTER,
     POLAR_BEAR,
     FOX,
     PENGUIN,
@@ -67,20 +71,21 @@ HANDY = (
 SHOWERS = (MITTEN, SOCK, PRESENT, PRETZEL, TANGERINE)
 TRINKETS = (*SHOWERS, BELL, TEAPOT)
 
-WINGED = Recipe(alone.winged, (MAMMOTH, MOOSE, POLAR_BEAR, WALRUS, HEDGEHOG, *THINGS, SNOWMAN))
+WINGED = Recipe(alone.winged, (MAMMOTH, POLAR_BEAR, FOX, WALRUS, OTTER, *THINGS, SNOWMAN))
 BALLOONS = Recipe(travel.on_balloons, WINGLESS)
 PARACHUTING = Recipe(travel.parachuting, WINGLESS, hats=True)
 RAINING = Recipe(pastimes.raining, (cast.CLOUD,), SHOWERS)
 SLEIGH = Recipe(festivities.in_a_sleigh, SITTERS, hats=True)
 STAR = Recipe(festivities.on_a_star, WINGLESS, hats=True)
+SNOWFLAKE = Recipe(festivities.on_a_snowflake, WINGLESS, hats=True)
 MOON = Recipe(festivities.on_the_moon, EVERYONE, hats=True)
 BUBBLE = Recipe(alone.in_a_bubble, WINGLESS, hats=True)
 DELIVERING = Recipe(
     travel.airlifting, (FLYING_OWL,), (*TRINKETS, MAMMOTH, WALRUS, SNOWMAN, CHRISTMAS_TREE)
 )
 
-SKIING = Recipe(festivities.skiing, (*EVERYONE, CACTUS), hats=True)
-SNOWBOARDING = Recipe(festivities.snowboarding, (*EVERYONE, CACTUS), hats=True)
+SKIING = Recipe(festivities.skiing, EVERYONE, hats=True)
+SNOWBOARDING = Recipe(festivities.snowboarding, EVERYONE, hats=True)
 SLEDGING = Recipe(sports.sledging, EVERYONE, hats=True)
 SNOWMOBILE = Recipe(festivities.on_a_snowmobile, SITTERS, hats=True)
 PULLING = Recipe(
@@ -94,11 +99,24 @@ LEAPING = Recipe(travel.jumping_over, (*HOOFED, FOX), (SNOWMAN, PRESENT, WALRUS,
 SHOVELLING = Recipe(festivities.shovelling, EVERYONE, hats=True)
 
 CHIMNEY = Recipe(comforts.in_a_chimney, (*SITTERS, SNOWMAN), hats=True)
-GLOBE = Recipe(comforts.in_a_snow_globe, (*EVERYONE, CACTUS))
+GLOBE = Recipe(comforts.in_a_snow_globe, EVERYONE)
 COCOA = Recipe(festivities.drinking_cocoa, EVERYONE, hats=True)
 LIGHTS = Recipe(
     festivities.in_fairy_lights,
-    (*HOOFED, POLAR_BEAR, FOX, PENGUIN, SWAN, OWL, CACTUS, SNOWMAN, MITTEN),
+    (
+        *HOOFED,
+        POLAR_BEAR,
+        FOX,
+        OTTER,
+        PENGUIN,
+        SWAN,
+        OWL,
+        CACTUS,
+        SNOWMAN,
+        MITTEN,
+        SOCK,
+        GINGERBREAD_MAN,
+    ),
     hats=True,
 )
 KNITTING = Recipe(
@@ -125,7 +143,7 @@ BALANCING = Recipe(
 )
 DRYING = Recipe(comforts.drying_on_antlers, (MOOSE, DEER), (SOCK, MITTEN, PRETZEL))
 TOASTING = Recipe(comforts.toasting, HANDY, (PRETZEL, ICE_CREAM, SOCK), hats=True)
-FROZEN = Recipe(comforts.frozen, (*ANIMALS, *THINGS, CACTUS), hats=True)
+FROZEN = Recipe(comforts.frozen, (*ANIMALS, *THINGS), hats=True)
 
 SKATING = Recipe(
     sports.skating, (*HOOFED, POLAR_BEAR, FOX, PENGUIN, OWL, *THINGS, SNOWMAN), hats=True
