@@ -33,7 +33,7 @@ ICE_HOLE = Hideout(
     "ice hole",
     "{a:a} looking out of an ice hole",
     "{a:nom} выглядывает из проруби",
-    flat("M-22-2q22 9 44 0h12a34 14 0 0 1-68 0z", "#c4ecf6")
+    flat("M-22-2q22 9 44 0h12a34 16 0 0 1-68 0z", "#c4ecf6")
     + streak("M-22-2q22 9 44 0l7 3l4-2M-22-2l-6 4l-4-1M-9 2l-4 5l2 3M10 2l5 4l-1 4", "#fff", 1.6),
     back=flat(oval(0, -2, 34, 10), "#c4ecf6")
     + flat(oval(0, -2, 23.5, 7.5), "#fff")

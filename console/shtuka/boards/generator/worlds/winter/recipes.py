@@ -37,7 +37,7 @@ ANIMALS = (*BEASTS, PENGUIN, SWAN, OWL)
 THINGS = (MITTEN, SOCK, PRESENT, CHRISTMAS_TREE, BELL, TANGERINE, GINGERBREAD_MAN, TEAPOT, CACTUS)
 EVERYONE = (*ANIMALS, *THINGS, SNOWMAN)
 WINGLESS = (*BEASTS, PENGUIN, *THINGS, SNOWMAN)
-# A rim would hide a hedgehog's face, a mammoth's trunk, and what tells a sock or a mitten.
+# A rim would hide a hedgehog's face, a mammoth's trunk, and the shape of a sock or a bell.
 SITTERS = (
     MOOSE,
     DEER,
@@ -50,7 +50,6 @@ SITTERS = (
     OWL,
     OTTER,
     CACTUS,
-    BELL,
     PRESENT,
     CHRISTMAS_TREE,
     TANGERINE,
@@ -71,7 +70,7 @@ HANDY = (
 SHOWERS = (MITTEN, SOCK, PRESENT, PRETZEL, TANGERINE)
 TRINKETS = (*SHOWERS, BELL, TEAPOT)
 
-WINGED = Recipe(alone.winged, (MAMMOTH, POLAR_BEAR, FOX, WALRUS, OTTER, *THINGS, SNOWMAN))
+WINGED = Recipe(alone.winged, (MAMMOTH, POLAR_BEAR, WALRUS, HEDGEHOG, *THINGS, SNOWMAN))
 BALLOONS = Recipe(travel.on_balloons, WINGLESS)
 PARACHUTING = Recipe(travel.parachuting, WINGLESS, hats=True)
 RAINING = Recipe(pastimes.raining, (cast.CLOUD,), SHOWERS)
