@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from owner.backup.cutting import before_each_change, failing_once, states_during
-from owner.backup.data_folders import DOCUMENTS, found_in
+from owner.backup.data_folders import DOCUMENTS, back_up, found_in
 from shtuka.cli.main import main
 from shtuka.errors import UserError
 from shtuka.owner.backup.outcomes import restored_from
@@ -43,6 +43,13 @@ def is_new(data, old, new):
     assert (data / "restored.json").exists() == (found == new)
     assert not (data / WORK).exists()
     return found == new
+
+
+def test_a_game_that_is_only_in_the_log_is_backed_up_and_brought_back(ours, backup, old_and_new):
+    restore(copy := ours.with_name("copy"), back_up(ours), DOCUMENTS)
+    restore(ours, backup, DOCUMENTS)
+    restore(ours, back_up(ours / "replaced/1", ours.with_suffix(".undo")), DOCUMENTS)
+    assert game_keys(copy) == game_keys(ours) == old_and_new[0]["games"]
 
 
 def test_a_cut_at_each_step(ours, backup, old_and_new, tmp_path):
