@@ -10,7 +10,7 @@ from shtuka.boards.generator.worlds.kitchen.scenery import paint_scenery
 from shtuka.boards.generator.worlds.seaside.cast import BALLOON, ICE_CREAM, SAILING_BOAT, TEACUP
 
 ALOFT = (*FLIERS, BUTTERFLY, guests.DANGLING_SPIDER, guests.PAPER_PLANE, BALLOON)
-AFLOAT = (guests.RUBBER_DUCK, guests.FROG, TEACUP, SAILING_BOAT, cast.SPONGE)
+AFLOAT = (guests.RUBBER_DUCK, TEACUP, SAILING_BOAT, cast.SPONGE)
 
 WALL = Zone(
     "wall",
@@ -168,7 +168,7 @@ MILK = Zone(
         )
     ],
     recipes.BOATING,
-    bystanders=(*AFLOAT, cast.BANANA),
+    bystanders=(*AFLOAT, cast.BANANA, guests.FROG),
 )
 FLOOR = Zone(
     "floor",

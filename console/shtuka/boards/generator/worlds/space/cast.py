@@ -13,7 +13,7 @@ ORANGE, GLASS, SILVER, PURPLE = "#ff8a33", "#c4f0fb", "#b6c3d1", "#9266cc"
 _LIME = "#7fd13b"
 
 
-def _in_helmet(animal: Figure, centre: Point, radius: float, neck: float) -> Figure:
+def in_helmet(animal: Figure, centre: Point, radius: float, neck: float) -> Figure:
     """`neck` turns the collar clockwise from below the head, in degrees."""
     bowl = oval(*centre, radius)
     collar = line("M-5.5 8.8Q0 11.6 5.5 8.8", RED, 2.6, "outline")
@@ -29,13 +29,13 @@ def _in_helmet(animal: Figure, centre: Point, radius: float, neck: float) -> Fig
     )
 
 
-DOG = _in_helmet(seaside.DOG, (7, 8), 10.5, -30)
-CAT = _in_helmet(seaside.CAT, (6, 11), 10, -45)
-COW = _in_helmet(seaside.COW, (6, 14.5), 10.5, -65)
-PIG = _in_helmet(seaside.PIG, (7, 18), 11.5, -85)
-GIRAFFE = _in_helmet(seaside.GIRAFFE, (8, 4), 8.5, -20)
-TURTLE = _in_helmet(seaside.TURTLE, (4, 18), 8.5, -55)
-HEN = _in_helmet(Figure(words.HEN, emoji("🐓"), animate=True), (8, 8), 10.5, -25)
+DOG = in_helmet(seaside.DOG, (7, 8), 10.5, -30)
+CAT = in_helmet(seaside.CAT, (6, 11), 10, -45)
+COW = in_helmet(seaside.COW, (6, 14.5), 10.5, -65)
+PIG = in_helmet(seaside.PIG, (7, 18), 11.5, -85)
+GIRAFFE = in_helmet(seaside.GIRAFFE, (8, 4), 8.5, -20)
+TURTLE = in_helmet(seaside.TURTLE, (4, 18), 8.5, -55)
+HEN = in_helmet(Figure(words.HEN, emoji("🐓"), animate=True), (8, 8), 10.5, -25)
 
 ASTRONAUT = Figure(
     words.ASTRONAUT,

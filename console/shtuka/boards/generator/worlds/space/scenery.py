@@ -1,7 +1,5 @@
 """Space from back to front: sky, planets, the asteroid belt, the station and the moon."""
 
-from pygame import Vector2
-
 from shtuka.boards.generator.canvas import Canvas
 from shtuka.boards.generator.sketch import oval, repeated
 from shtuka.boards.generator.worlds.space.station import (
@@ -12,6 +10,8 @@ from shtuka.boards.generator.worlds.space.station import (
     paint_station,
     porthole,
 )
+
+_COMPASS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, -1), (0.7, -0.7))
 
 
 def paint_scenery(canvas: Canvas) -> None:
@@ -33,16 +33,16 @@ def _sky(canvas: Canvas) -> None:
 
 
 def _planets(canvas: Canvas) -> None:
-    with canvas.thing("Earth", 44, 46):
-        canvas.disc(0, 0, 56, "#fff", 0.35)
+    canvas.disc(12, 24, 56, "#fff", 0.35)
+    with canvas.thing("Earth", 12, 24):
         canvas.disc(0, 0, 48, "#a6d6f5")
         canvas.fill(
             "M-34-30q14-14 26-10q6 10-6 16t-8 16q16 0 16 14t-12 30q-8-16-8-30q-16-14-8-36z",
             "#b9e4ac",
         )
         canvas.fill("M16-40q22 8 29 30q-12-4-10 10t-12 26q-4-18-12-24t4-18q-8-12 1-24z", "#b9e4ac")
-    _ringed_planet(canvas, 958, 152, 0.95, "#fbd3b0", "#f6b9a0")
-    _ringed_planet(canvas, 1160, 764, 1.6, "#f7c9df", "#eeb0d0")
+    _ringed_planet(canvas, 1000, 112, 0.95, "#fbd3b0", "#f6b9a0")
+    _ringed_planet(canvas, 1196, 812, 1.6, "#f7c9df", "#eeb0d0")
     for x, y, radius, colour in (
         (104, 396, 17, "#f7bfae"),
         (498, 96, 11, "#b4e4d6"),
@@ -72,16 +72,16 @@ def _asteroid_belt(canvas: Canvas) -> None:
         with canvas.thing("asteroid", x, y, canvas.rng.choice((0.25, 0.3, 0.45, 0.7, 1.1))):
             reaches = [canvas.rng.uniform(10, 15) for _ in range(8)]
             corners = "L".join(
-                "{:.0f} {:.0f}".format(*Vector2(reach, 0).rotate(45 * turn))
-                for turn, reach in enumerate(reaches)
+                f"{reach * across:.0f} {reach * down:.0f}"
+                for reach, (across, down) in zip(reaches, _COMPASS, strict=True)
             )
             canvas.fill(f"M{corners}z", canvas.rng.choice(("#c3bad6", "#d3c4cc", "#b9b9d8")))
             canvas.fill(oval(-3, -3, 3.4) + oval(5, 4, 2), "#fff", 0.35)
 
 
 def _moon(canvas: Canvas) -> None:
+    canvas.disc(120, 1400, 946, "#fff", 0.3)
     with canvas.thing("moon", 120, 600):
-        canvas.disc(0, 800, 946, "#fff", 0.3)
         canvas.fill("M-120-110l30-42l26 18l30-26l44 36l50-20l40 28l60-8l40 40z", "#c9c3dc")
         canvas.disc(0, 800, 930, "#e9e0cf")
         canvas.disc(-14, 806, 924, "#f7f1df")
@@ -92,7 +92,7 @@ def _moon(canvas: Canvas) -> None:
     canvas.stroke(track, "#e4d9c4", 30, dashes="3 4")
     canvas.stroke(track, "#f1e9d6", 18)
     for x, y, scale in (
-        (96, 512, 0.8), (206, 508, 0.6), (404, 560, 0.8), (104, 700, 1.2), (304, 716, 0.9),
+        (96, 512, 0.8), (206, 508, 0.6), (390, 574, 0.8), (104, 700, 1.2), (304, 716, 0.9),
         (506, 616, 0.8), (398, 782, 1.3), (604, 700, 1), (700, 730, 0.7), (196, 790, 1),
         (10, 620, 0.8), (22, 712, 0.5), (500, 720, 0.55), (786, 790, 0.5), (290, 524, 0.5),
     ):  # fmt: skip
@@ -109,7 +109,7 @@ def _moon(canvas: Canvas) -> None:
 
 
 def _moon_base(canvas: Canvas) -> None:
-    with canvas.thing("moon base", 250, 684):
+    with canvas.thing("moon base", 200, 634):
         canvas.fill(oval(0, 2, 60, 9), "#dbd0bd")
         canvas.stroke("M0-50v-24M-7-82q-5 6 0 12M7-82q5 6 0 12", TRIM, 2)
         canvas.disc(0, -76, 3.4, CORAL)
@@ -121,7 +121,7 @@ def _moon_base(canvas: Canvas) -> None:
 
 
 def _launch_pad(canvas: Canvas) -> None:
-    with canvas.thing("rocket", 350, 498):
+    with canvas.thing("rocket", 402, 516):
         canvas.fill("M-40 0h80l8 16h-96z", "#c9cde4")
         canvas.stroke("M26 0v-84h12V0M26 0l12-14l-12-14l12-14l-12-14l12-14l-12-14M26-60H8", TRIM, 2)
         canvas.fill("M-16-40Q-36-24-32 0l18-12h20L24 0Q28-24 8-40z", CORAL)

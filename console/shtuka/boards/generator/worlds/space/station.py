@@ -17,6 +17,9 @@ def paint_station(canvas: Canvas) -> None:
     _tube(canvas, "M880 356H1020", 78)
     _tube(canvas, "M840 440L905 505H985", 22)
     _hub(canvas)
+    for x in (548, 808):
+        with canvas.thing("console", x, 186):
+            _console(canvas)
     _weightless_module(canvas)
     _greenhouse(canvas)
     with canvas.thing("airlock", 1000, 505):
@@ -29,6 +32,12 @@ def porthole(canvas: Canvas, x: float, y: float, radius: float) -> None:
     canvas.disc(x, y, radius + 2.5, TRIM)
     canvas.disc(x, y, radius, GLASS)
     canvas.stroke(f"M{x - radius / 2:g} {y}l{radius / 2:g} {-radius / 2:g}", HULL, 1.5)
+
+
+def _vent(canvas: Canvas, x: float, y: float) -> None:
+    """Not a porthole, which a figure that floats past would seem to look in at."""
+    canvas.box(x - 12, y - 8, 24, 16, HULL)
+    canvas.stroke("".join(f"M{x - 8} {y + down}h16" for down in (-4, 0, 4)), TRIM, 1.6)
 
 
 def _tube(canvas: Canvas, path: str, width: int) -> None:
@@ -86,10 +95,8 @@ def _hub(canvas: Canvas) -> None:
             _deck(canvas, bottom - 1, bottom + 4, TRIM)
         _deck(canvas, 194, 211, "#d3d8ec")
         canvas.stroke("M-92-180q92-40 184 0v24h-184zM-30-196v40M30-196v40", HULL, 3)
-        for x in (-152, 108):
-            _console(canvas, x, -114)
         for x, y in ((-100, -70), (0, -74), (100, -70), (-190, 22), (0, 26), (190, 22)):
-            porthole(canvas, x, y, 13)
+            _vent(canvas, x, y)
         for x, top in ((-100, -2), (100, -2), (0, 98)):
             rungs = "".join(f"M{x - 6} {top + down}h12" for down in range(8, 82, 9))
             canvas.stroke(f"M{x - 6} {top}v84M{x + 6} {top}v84{rungs}", TRIM, 1.6)
@@ -104,21 +111,21 @@ def _hub(canvas: Canvas) -> None:
             canvas.stroke(f"M{130 * side} 112l4-4", CORAL, 1.6)
 
 
-def _console(canvas: Canvas, x: int, y: int) -> None:
-    canvas.fill(f"M{x} {y}l5-26h34l5 26z", "#b9c4e6")
-    canvas.stroke(f"M{x + 9} {y - 17}h6l3-5l4 9l3-4h9", HULL, 1.4)
+def _console(canvas: Canvas) -> None:
+    canvas.fill("M0 0l5-26h34l5 26z", "#b9c4e6")
+    canvas.stroke("M9-17h6l3-5l4 9l3-4h9", HULL, 1.4)
     for button, colour in enumerate(PASTELS[:5]):
-        canvas.disc(x + 8 + 7 * button, y - 6, 2.3, colour)
+        canvas.disc(8 + 7 * button, -6, 2.3, colour)
 
 
 def _weightless_module(canvas: Canvas) -> None:
-    with canvas.thing("station", 300, 200):
+    with canvas.thing("module", 300, 200):
         _shell(canvas, 116, "#f6e6f8")
         seams = (
             oval(0, 0, 116, 45) + oval(0, 0, 45, 116) + oval(0, 0, 88, 116) + oval(0, 0, 116, 88)
         )
         canvas.stroke(seams, "#e8d0ef", 1.6)
-        porthole(canvas, 0, 0, 13)
+        _vent(canvas, 0, 0)
         for x, y in ((0, -100), (-100, 0), (100, 0), (0, 100)):
             canvas.stroke(oval(x, y, 6), "#ffd36e", 2.6)
 
