@@ -14,6 +14,11 @@ def star(at: Point, size: float, colour: str = YELLOW) -> Sketch:
     return patch(points, colour).pinned((0, 0), at, size / 20)
 
 
+def posed(figure: Sketch, at: Point, size: float, turn: float = 0) -> Sketch:
+    """As `stood`, but a hat adds to its height and hardly shrinks it."""
+    return figure.pinned(figure.box.midbottom, at, size / min(figure.box.longer_side, 42), turn)
+
+
 @shape("shot from a cannon", "{a:a} shot from a cannon", "{a:nom} вылетает из пушки")
 def shot_from_a_cannon(actor: Figure) -> Sketch:
     barrel = patch("M-15-7L9-8a8 8 0 0 1 0 16L-15 7z", "#46507a")
@@ -36,7 +41,7 @@ def through_a_hoop(actor: Figure) -> Sketch:
 def on_stilts(actor: Figure) -> Sketch:
     poles = line("M-11-20L-13 30M11-20l6 46", WOOD, 2.4, "outline")
     poles += patch("M-11 0h7l-7.5 6zM13.5 0h-8l9 6z", RED)
-    return poles + actor.body.stood((0, 0), 38)
+    return poles + posed(actor.body, (0, 0), 38)
 
 
 @shape("on a tightrope", "{a:a} walking a tightrope", "{a:nom} идёт по канату")
@@ -50,13 +55,13 @@ def on_a_tightrope(actor: Figure) -> Sketch:
 def on_a_trapeze(actor: Figure) -> Sketch:
     ropes = line("M-20 0L-17-52M20 0L17-52", DARK_WOOD, 1.1)
     bar = line("M-22 0h44", RED, 2.6, "outline")
-    return ropes + bar + actor.bust.stood((0, 0), 34)
+    return ropes + bar + posed(actor.bust, (0, 0), 34)
 
 
 @shape("on a ball", "{a:a} balancing on a ball", "{a:nom} балансирует на шаре")
 def on_a_ball(actor: Figure) -> Sketch:
     ball = patch(oval(0, 13, 14), BLUE) + star((0, 13), 19)
-    return ball + actor.body.stood((0, 1), 35, 5)
+    return ball + posed(actor.body, (0, 1), 35, 5)
 
 
 @shape("on a unicycle", "{a:a} riding a unicycle", "{a:nom} едет на одноколёсном велосипеде")
@@ -64,7 +69,7 @@ def on_a_unicycle(actor: Figure) -> Sketch:
     wheel = patch(oval(0, 18, 10), "#3b4252") + patch(oval(0, 18, 7.3), "#fff", "none")
     wheel += line("M-7 18H7M0 11v14M-5 13L5 23M5 13L-5 23", STEEL, 0.6, "none")
     frame = line("M0 0V18l4 3h3M-7 0H7", RED, 2.2, "outline")
-    return (wheel + frame + actor.bust.stood((0, 0), 34)).turned(-6)
+    return (wheel + frame + posed(actor.bust, (0, 0), 34)).turned(-6)
 
 
 @shape("conjuring", "{a:a} conjuring {b:a} out of a hat", "{a:nom} достаёт из шляпы {b:acc}")
@@ -78,4 +83,4 @@ def conjuring(actor: Figure, surprise: Figure) -> Sketch:
 @shape("standing on", "{a:a} standing on {b:a}", "{a:nom} стоит на {b:prep}", looks_like=["riding"])
 def standing_on(rider: Figure, mount: Figure, *, back: Point) -> Sketch:
     """`back` is where the rider stands on the mount."""
-    return mount.body + rider.body.stood(back, 25, 4)
+    return mount.body + posed(rider.body, back, 25, 4)

@@ -93,12 +93,13 @@ def big_top(canvas: Canvas) -> None:
             canvas.stroke(f"M{x - 4} 305V478M{x + 4} 305V478", CREAM, 2)
             canvas.stroke(f"M{x} 305V478", CREAM, 8, dashes="1.5 7")
             canvas.box(x - 11, 377, 22, 5, GOLD)
-        canvas.stroke("M497 377h12M592 377h16M692 377h16M791 377h12", "#b58a68", 1.6)
+    with canvas.thing("curtains", 0, 0):
         for x, side in ((298, 1), (1002, -1)):
             curtain = f"M{x} 300h{42 * side}q0 100 {-28 * side} 160q{14 * side} 50 {12 * side} 112"
             canvas.fill(f"{curtain}H{x}z", CORAL)
             canvas.stroke(f"M{x + 20 * side} 305q0 90 {-13 * side} 155v108", "#fbc7c2", 3)
             canvas.stroke(f"M{x} 461h{14 * side}", GOLD, 5)
+    with canvas.thing("roof", 0, 0):
         striped_roof(canvas, (650, 212), 356, 300, CORAL)
         canvas.disc(650, 266, 24, GOLD)
         canvas.fill("M650 247l5 13l14 1l-11 9l4 14l-12-8l-12 8l4-14l-11-9l14-1z", CREAM)
