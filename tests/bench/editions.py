@@ -9,6 +9,7 @@ from pathlib import Path
 from bench.tools.figures import report, report_times
 from play.shtuka.edition_evening import CELLS, WORLDS, EditionEvening, used_up
 from shtuka.boards.editions.edition import Edition, Level
+from shtuka.boards.editions.file_format import decode
 from shtuka.boards.editions.folder import EditionFolder, generate
 from shtuka.boards.editions.worker import EditionWorker
 from shtuka.boards.place import BoardPlace
@@ -40,10 +41,10 @@ def making_and_storing(data):
             seconds, layout = timed(generate, edition)
             times["make"].append(seconds)
             times["store"].append(timed(folder.keep, edition, layout)[0])
-            times["read"].append(timed(folder.layout, edition)[0])
+            times["read"].append(timed(decode, edition, folder.content(edition))[0])
     report("making one, of each world at each level (goal: under 2 s)", spread(times["make"]))
     report_times("storing one, with fsync", times["store"])
-    report_times("reading and checking one", times["read"])
+    report_times("unpacking and checking one", times["read"])
     sizes = [file.stat().st_size for file in (data / "editions").iterdir()]
     report("its file", f"median {statistics.median(sizes) / 1e3:.0f} kB")
 
