@@ -15,7 +15,16 @@ from shtuka.boards.generator.worlds.seaside.visitors import ELEPHANT, PINEAPPLE
 _FLYERS = (wildlife.FLYING_PARROT, cast.BUTTERFLY, BAT, BEE, wildlife.FLYING_TOUCAN)
 _CLIMBERS = (*r.APES, cast.PARROT, wildlife.TOUCAN, wildlife.SNAKE, wildlife.FROG, CATERPILLAR)
 _WALKERS = (*r.EVERYONE, cast.PEACOCK, TURTLE, SNAIL)
-_AMONG_THE_TREES = (r.SWINGING, r.AIRLIFTING, r.LEAF, r.DANDELION, r.PARACHUTING, r.GLIDING)
+_AMONG_THE_TREES = (
+    r.SWINGING,
+    r.LADDER,
+    r.AIRLIFTING,
+    r.LEAF,
+    r.DANDELION,
+    r.PARACHUTING,
+    r.GLIDING,
+    r.BALLOONS,
+)
 
 SKY = Zone(
     "sky",
@@ -28,6 +37,7 @@ SKY = Zone(
         r.BALLOONING,
         r.AIRLIFTING,
         r.RAINING,
+        r.BALLOONS,
         r.LEAF,
         r.DANDELION,
     ],
@@ -133,7 +143,7 @@ GORGE = Zone(
     "gorge",
     Ground.AIR,
     [area(260, 404, 640, 484), area(350, 306, 630, 346)],
-    [r.GLIDING, r.PARACHUTING, r.AIRLIFTING, r.WINGED, r.LEAF, r.DANDELION],
+    [r.GLIDING, r.PARACHUTING, r.AIRLIFTING, r.WINGED, r.LEAF, r.DANDELION, r.LADDER],
     bystanders=_FLYERS,
 )
 TEMPLE = Zone(

@@ -42,8 +42,8 @@ BIRDS = (PARROT, TOUCAN, FLAMINGO)
 BEASTS = (*APES, *HEAVIES, SNAKE, FROG, CROCODILE)
 ANIMALS = (*BEASTS, *BIRDS)
 THINGS = (BANANA, PINEAPPLE, BACKPACK, DIAMOND, STONE_HEAD, TOADSTOOL)
-EVERYONE = (*ANIMALS, *THINGS)
-WINGLESS = (*BEASTS, *THINGS)
+EVERYONE = (*ANIMALS, TURTLE, *THINGS)
+WINGLESS = (*BEASTS, TURTLE, *THINGS)
 # A rim would hide the chin by which a stone head is known.
 SITTERS = (*ANIMALS, BANANA, PINEAPPLE, TOADSTOOL, DIAMOND)
 HANDY = (*APES, FROG, BANANA, PINEAPPLE, BACKPACK, DIAMOND)
@@ -63,6 +63,8 @@ AIRLIFTING = Recipe(
 )
 LEAF = Recipe(exploits.flying_on_a_leaf, WINGLESS, hats=True)
 DANDELION = Recipe(exploits.on_a_dandelion, WINGLESS, hats=True)
+BALLOONS = Recipe(travel.on_balloons, (*WINGLESS, JEEP))
+LADDER = Recipe(exploits.on_a_rope_ladder, EVERYONE, hats=True)
 RAINING = Recipe(pastimes.raining, (CLOUD,), SHOWERS)
 SWINGING = Recipe(exploits.swinging, EVERYONE, hats=True)
 
@@ -70,7 +72,7 @@ HAMMOCK = Recipe(
     adventures.in_a_hammock, (*BEASTS, *BIRDS, BANANA, DIAMOND, TOADSTOOL), mirrors=False
 )
 SHELTERING = Recipe(adventures.under_a_leaf, EVERYONE)
-HATCHING = Recipe(adventures.hatching, (*WINGLESS, JEEP))
+HATCHING = Recipe(adventures.hatching, (*BEASTS, *THINGS, JEEP))
 DREAMING = Recipe(pastimes.dreaming, ANIMALS, (*FINDS, JEEP))
 JUGGLING = Recipe(pastimes.juggling, HANDY, SHOWERS)
 BALANCING = Recipe(
