@@ -20,7 +20,7 @@ _AMONG_THE_TREES = (
     r.LADDER,
     r.AIRLIFTING,
     r.LEAF,
-    r.DANDELION,
+    r.DAISY,
     r.PARACHUTING,
     r.GLIDING,
     r.BALLOONS,
@@ -39,7 +39,7 @@ SKY = Zone(
         r.RAINING,
         r.BALLOONS,
         r.LEAF,
-        r.DANDELION,
+        r.DAISY,
     ],
     bystanders=(*_FLYERS, HELICOPTER),
     hideouts=[CLOUD],
@@ -143,7 +143,7 @@ GORGE = Zone(
     "gorge",
     Ground.AIR,
     [area(260, 404, 640, 484), area(350, 306, 630, 346)],
-    [r.GLIDING, r.PARACHUTING, r.AIRLIFTING, r.WINGED, r.LEAF, r.DANDELION, r.LADDER],
+    [r.GLIDING, r.PARACHUTING, r.AIRLIFTING, r.WINGED, r.LEAF, r.DAISY, r.LADDER],
     bystanders=_FLYERS,
 )
 TEMPLE = Zone(

@@ -62,7 +62,7 @@ AIRLIFTING = Recipe(
     (*HEAVIES, GORILLA, SLOTH, JEEP, STONE_HEAD, DRUM, BACKPACK, PINEAPPLE),
 )
 LEAF = Recipe(exploits.flying_on_a_leaf, WINGLESS, hats=True)
-DANDELION = Recipe(exploits.on_a_dandelion, WINGLESS, hats=True)
+DAISY = Recipe(exploits.on_a_daisy, WINGLESS, hats=True)
 BALLOONS = Recipe(travel.on_balloons, (*WINGLESS, JEEP))
 LADDER = Recipe(exploits.on_a_rope_ladder, EVERYONE, hats=True)
 RAINING = Recipe(pastimes.raining, (CLOUD,), SHOWERS)
