@@ -273,9 +273,11 @@ PLAN = Plan(
     [hats.CROWN, hats.TOP_HAT, hats.CAP, hats.SOMBRERO, hats.PIRATE_HAT, hats.CHEFS_HAT],
     [
         Procession(
-            [ANT, wildlife.FROG], Ground.LAND, points("14,720 100,706 190,620 230,604 310,596")
+            [ANT, wildlife.FROG], Ground.LAND, points("14,740 60,706 180,700 220,610 316,596")
         ),
-        Procession([ANT, TURTLE, SNAIL], Ground.LAND, points("850,516 890,590 920,612 990,690")),
+        Procession(
+            [ANT, TURTLE, SNAIL], Ground.LAND, points("850,516 880,594 930,604 980,694 1180,704")
+        ),
         Procession(
             [cast.BUTTERFLY, wildlife.FLYING_PARROT],
             Ground.AIR,
