@@ -4,10 +4,14 @@ import pytest
 
 from boards.packs.pack_files import PackEvening, add_pack, chequered, run_pack
 from shtuka.boards.packs.boards import PackBoards
+from shtuka.boards.packs.drafts.edits import Rename, SetTask
+from shtuka.boards.packs.drafts.model import DraftTask
+from shtuka.boards.packs.storing import OnClash
 from shtuka.boards.place import BoardPlace
 from shtuka.engine.input.inputs import Typed
 from shtuka.engine.saving.save_queue import SaveQueue
 from shtuka.games.shtuka import Method
+from shtuka.owner import drafts
 from shtuka.play.shtuka.boards.library import BoardLibrary
 from shtuka.play.shtuka.views import ResultPage
 from support.editions import InlineEditions
@@ -69,6 +73,23 @@ def test_boards_take_turns_and_tasks_in_one_cell_do_not_recur(home):
         evening.press(NO, CARD, 1, 2, 3)
     assert [text.split()[-1] for text in dealt] == ["1", "Attic"] * 4
     assert len(set(dealt)) == len(BOX)
+
+
+def test_seen_tasks_are_remembered_through_an_edit(home):
+    saves = SaveQueue(Disk())
+    library = BoardLibrary(PackBoards(home / "data"), saves, InlineEditions())
+    board = library.boards("Box")[0]
+    *seen, unseen = library.deck(board, Random(0))
+    for task in seen:
+        library.note_dealt(board, task)
+    draft = drafts.draft_of_a_pack(home / "data", "Box")
+    new = SetTask(2, 1, draft.boards[0].id, DraftTask("new", "a fox", "A1"))
+    drafts.edit_draft(home / "data", draft.id, "tab", [Rename(1, 1, "Crate"), new])
+    drafts.save_draft(home / "data", draft.id, OnClash.REFUSE)
+    library.refresh()
+    deck = library.deck(library.boards("Crate")[0], Random(1))
+    assert {task.description for task in deck[:2]} == {unseen.description, "a fox"}
+    assert deck[2:] == seen
 
 
 def test_eyewitness_works_without_a_close_up(home):

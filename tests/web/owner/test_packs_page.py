@@ -190,11 +190,17 @@ def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_p
     expect(owner.locator(".task span")).to_have_text(["un café", "une fée"])
     assert not list(rig.data.rglob("*.json"))
 
-    for label in ("Continue", "More columns", "Done", "Save"):
-        button(owner, label).tap()
+    choose(button(owner, "Choose its picture").first, tmp_path / "attic.png")
+    button(owner, "Continue").tap()
+    for board, more in (("Board 1", "More rows"), ("Attic", "More columns")):
+        expect(owner.locator("#top")).to_contain_text(board)
+        button(owner, more).tap()
+        button(owner, "Done").tap()
+    button(owner, "Save").tap()
     in_dialog(owner, "Close").tap()
     first, attic = pack_named(rig.data, "Café").boards
-    assert (first.picture, attic.columns, attic.tasks[0].cell) == (None, "ABCD", "C2")
+    assert (first.rows, attic.columns, attic.tasks[0].cell) == (2, "ABCD", "C2")
+    assert first.picture and attic.picture
 
     (rig.data / "packs" / "old.json").write_text("{")
     button(owner, "Back").tap()

@@ -97,7 +97,7 @@ async function begin({ file, encoding, given }) {
   }
   const first = draft.boards.find((board) => given.has(board.name));
   forgetSheet();
-  goInstead("photo", draft.id, ...(first ? [first.id, "new"] : []));
+  goInstead("photo", draft.id, ...(first ? [first.id, "each"] : []));
 }
 
 /** @param {Screen} screen */

@@ -10,6 +10,7 @@ import { pictureButton, settingsPanel } from "./draft-settings.js";
 import { t } from "./draft-words.js";
 import { go, goInstead, hrefOf, redraw } from "./owner-screens.js";
 import { button, confirm } from "./owner-widgets.js";
+import { boardTitle } from "./pack-actions.js";
 import { emoji, glyph } from "./widgets.js";
 
 /** @import { Session } from "./draft-session.js" */
@@ -17,10 +18,12 @@ import { emoji, glyph } from "./widgets.js";
 /** @import { Screen } from "./owner-screens.js" */
 
 const FINGER_PIXELS = 44;
+// Thousands of rows would take a phone seconds to lay out.
+const MOST_LISTED = 200;
 const RULER_PIXELS = 20;
 // The heading, the hint, the buttons and the footer.
 const OTHER_PIXELS = 290;
-const LEAST_SHARE_OF_HEIGHT = 0.62;
+const LEAST_BOARD_PIXELS = 310;
 
 /**
  * @param {Screen} screen
@@ -95,8 +98,7 @@ export function drawBoardScreen(screen, session, id) {
     const { columns, rows } = board().layout;
     const shape = cellShape(board());
     const widest = (grid.clientWidth - RULER_PIXELS) / columns / shape;
-    const tallest =
-      Math.max(innerHeight - OTHER_PIXELS, innerHeight * LEAST_SHARE_OF_HEIGHT) / rows;
+    const tallest = Math.max(innerHeight - OTHER_PIXELS, LEAST_BOARD_PIXELS) / rows;
     const least = FINGER_PIXELS * Math.max(1, 1 / shape);
     const down = Math.max(least, Math.min(widest, board().picture ? tallest : least));
     setPixels(grid, { across: down * shape, down, ruler: RULER_PIXELS });
@@ -147,7 +149,7 @@ export function drawBoardScreen(screen, session, id) {
 function boardTabs({ draft }, shown) {
   if (draft.boards.length < 2) return null;
   return draft.boards.map((board) => {
-    const name = /^\d+$/.test(board.name) ? t("boardNumber", { number: board.name }) : board.name;
+    const name = boardTitle(board.name);
     const needsCare = !board.tasks.length || sortedTasks(board).outside.length > 0;
     const current = { "aria-current": String(board === shown) };
     return keyButton(
@@ -205,15 +207,17 @@ function ruledBoard(draft, { layout, picture }, cells) {
 
 /** @param {DraftTask[]} tasks */
 function outsideList(tasks) {
-  const rows = tasks.map((task) =>
-    h(
-      ".stray",
-      {},
-      h("p", {}, task.description),
-      keyButton(".tool", `move ${task.id}`, {}, t("place")),
-      keyButton(".tool", `delete ${task.id}`, {}, t("delete")),
-    ),
-  );
+  const rows = tasks
+    .slice(0, MOST_LISTED)
+    .map((task) =>
+      h(
+        ".stray",
+        {},
+        h("p", {}, task.description),
+        keyButton(".tool", `move ${task.id}`, {}, t("place")),
+        keyButton(".tool", `delete ${task.id}`, {}, t("delete")),
+      ),
+    );
   const heading = h("h3", {}, glyph("warning"), t("outside"));
   return h(
     "section.panel.strays",
@@ -230,19 +234,19 @@ function outsideList(tasks) {
  * @param {DraftTask[][]} cells
  */
 function taskList({ rules }, { layout }, cells) {
-  const rows = cells.flatMap((tasks, index) =>
-    tasks.map((task) => {
-      const method = rules.methods.find(([name]) => name === task.method);
-      return keyButton(
-        ".task",
-        `task ${task.id}`,
-        {},
-        h("b", {}, cellName(layout, placeAt(layout, index))),
-        h("span", {}, task.description),
-        method &&
-          h("i", { role: "img", "aria-label": method[2], title: method[2] }, emoji(method[1])),
-      );
-    }),
-  );
-  return h("section.tasks", { hidden: !rows.length, "aria-label": t("tasks") }, rows);
+  const all = cells.flatMap((tasks, index) => tasks.map((task) => ({ task, index })));
+  const rows = all.slice(0, MOST_LISTED).map(({ task, index }) => {
+    const method = rules.methods.find(([name]) => name === task.method);
+    return keyButton(
+      ".task",
+      `task ${task.id}`,
+      {},
+      h("b", {}, cellName(layout, placeAt(layout, index))),
+      h("span", {}, task.description),
+      method &&
+        h("i", { role: "img", "aria-label": method[2], title: method[2] }, emoji(method[1])),
+    );
+  });
+  const rest = all.length > rows.length && h("p.hint", {}, t("restInCells"));
+  return h("section.tasks", { hidden: !rows.length, "aria-label": t("tasks") }, rows, rest);
 }

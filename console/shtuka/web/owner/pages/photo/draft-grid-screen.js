@@ -6,6 +6,7 @@ import { fittingGrid, framedSize, sortedTasks, UNCROPPED } from "./draft-geometr
 import { keyButton, onKeys, trouble } from "./draft-parts.js";
 import { t } from "./draft-words.js";
 import { button, openDialog, options } from "./owner-widgets.js";
+import { boardTitle } from "./pack-actions.js";
 import { glyph } from "./widgets.js";
 
 /** @import { Session } from "./draft-session.js" */
@@ -109,7 +110,8 @@ export function drawGridScreen(screen, session, id, onDone) {
   });
 
   screen.whole();
-  screen.title(t(board().picture ? "cropAndGrid" : "grid"));
+  const title = t(board().picture ? "cropAndGrid" : "grid");
+  screen.title(session.draft.boards.length > 1 ? `${boardTitle(board().name)} · ${title}` : title);
   screen.show(root);
   session.listen(() => {
     const { layout, picture } = board();

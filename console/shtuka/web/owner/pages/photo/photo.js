@@ -55,7 +55,7 @@ async function drawStart(screen, news) {
  * @param {Screen} screen
  * @param {Session} session
  * @param {string} [wanted] A board's id.
- * @param {string} [part] "new", "grid", or a cell's number.
+ * @param {string} [part] A cell's number; or "new", "each" or "grid", which differ in where Done leads.
  */
 function drawDraft(screen, session, wanted = "", part = "") {
   if (screen.signal.aborted) return;
@@ -63,12 +63,25 @@ function drawDraft(screen, session, wanted = "", part = "") {
   const draft = session.draft.id;
   divideIfNew(session, session.board(id));
   if (part === "new") drawGridScreen(screen, session, id, () => goInstead("photo", draft, id));
+  else if (part === "each")
+    drawGridScreen(screen, session, id, () => toTheNextPicture(session, id));
   else if (part === "grid") drawGridScreen(screen, session, id, back);
   else if (part) new CellScreen(screen, session, id, Math.max(0, Math.floor(Number(part))));
   else drawBoardScreen(screen, session, id);
   session.follow(screen.signal);
   watchLink(() => session.adopt(null), screen.signal);
   session.listen(() => isGone(session.fault) && goInstead("photo", draft), screen.signal);
+}
+
+/**
+ * A spreadsheet does not say how its pictures are divided, so the owner sees each in turn.
+ * @param {Session} session
+ * @param {string} id The board that is done.
+ */
+function toTheNextPicture({ draft }, id) {
+  const later = draft.boards.slice(draft.boards.findIndex((board) => board.id === id) + 1);
+  const next = later.find((board) => board.picture);
+  goInstead("photo", draft.id, ...(next ? [next.id, "each"] : []));
 }
 
 addSection("photo", async (screen, draft, board, part) => {

@@ -6,7 +6,6 @@ from shtuka.web.owner.section import Words
 
 def photo_words() -> Words:
     return {
-        "boardNumber": _("Board {number}"),
         "taskCount": lambda count: ngettext("{count} task", "{count} tasks", count),
         "play": _("Play"),
         "remove": _("Remove"),
@@ -62,6 +61,7 @@ def photo_words() -> Words:
         "noPicture": _("With no picture, this board plays on Paper."),
         "tapItsCell": _("Tap the cell for:"),
         "tasks": _("Tasks"),
+        "restInCells": _("For the other tasks, tap their cells."),
         "outside": _("Outside the grid"),
         "outsideDetail": _("Before you save, give each a cell, or widen the crop or the grid."),
         "place": _("Give it a cell"),
