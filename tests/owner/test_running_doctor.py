@@ -35,6 +35,10 @@ def test_it_has_the_commands_rows_and_opens_no_device(tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
+def test_a_data_folder_that_is_not_made_yet_is_no_fault(tmp_path):
+    assert examine(tmp_path / "new")["Data"].startswith("ok")
+
+
 def test_every_fault_that_the_console_knows_is_in_it(tmp_path):
     (config := tmp_path / "own.toml").write_text("volume = 3")
     broken = Installation(bytes(config), sound_problem="Mute.", pads_problem="no SDL")

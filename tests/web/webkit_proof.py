@@ -1,13 +1,15 @@
-"""A guest's evening in WebKit, the engine of Safari: `make webkit-test`."""
+"""A guest's evening and the owner's page in WebKit, the engine of Safari: `make webkit-test`."""
 
 import time
 from pathlib import Path
 
+from boards.packs.pack_files import chequered
 from shtuka.engine.input.inputs import PhoneTap
 from shtuka.games.shtuka import Method
 from support.evening import YES
 from web.browser import TIMEOUT, Party, deal, open_the_race, shtuka_lobby
 from web.crowded_game import crowded_views
+from web.owner.rig import OwnersEvening, running
 from web.test_small_phones import FAULTS
 from web.webkit import webkit
 
@@ -91,3 +93,28 @@ def test_a_guest_joins_plays_and_reloads_in_webkit(tmp_path):
             phone.screenshot(PICTURES / "pdfs.png")
         finally:
             party.close()
+
+
+def test_an_owner_enters_uploads_and_reloads_in_webkit(tmp_path):
+    chequered(12, 8).resize((1200, 800)).save(photo := tmp_path / "photo.jpg")
+    with running(OwnersEvening(tmp_path / "data")) as rig, webkit(tmp_path) as phone:
+
+        def until(selector):
+            rig.until(lambda: phone.evaluate(f"!!document.querySelector('{selector}')"))
+
+        phone.ask("POST", "/url", url=rig.show_code())
+        phone.resize(320, 568)
+        until("#door button")
+        phone.click("#door button")
+        until(".tiles")
+        phone.ask("POST", "/refresh")
+        until(".tiles")
+        phone.screenshot(PICTURES / "owner.png")
+        for screen, selector in (("doctor", ".finding"), ("pdfs/edition", "select")):
+            phone.ask("POST", "/url", url=f"{rig.url}#/{screen}")
+            until(selector)
+            phone.screenshot(PICTURES / f"owner-{Path(screen).name}.png")
+        phone.ask("POST", "/url", url=f"{rig.url}#/photo")
+        until("input[type=file]")
+        phone.type("input[type=file]", str(photo))
+        rig.until(lambda: list(rig.data.glob("drafts/*.jpg")))

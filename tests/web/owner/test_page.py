@@ -10,6 +10,7 @@ from shtuka.boards.editions.edition import Edition, Level
 from shtuka.engine.input.inputs import Fault
 from shtuka.engine.owner.access import IDLE_SECONDS
 from shtuka.owner.history import GAMES_ON_A_PAGE, history_csv
+from shtuka.web.owner.scratch import new_scratch
 from store.stores import fill, result
 from support.editions import keep
 from support.evening import CARD, LEFT, YES
@@ -142,3 +143,34 @@ def test_the_history_the_pdfs_and_the_check_up_in_russian_on_a_small_phone(tmp_p
         assert is_not_too_wide(page)
         rig.evening.choose("English")
         expect(page.locator("h1")).to_have_text("Check-up")
+
+
+def test_a_file_that_is_too_large_is_refused_in_words_before_it_is_sent(rig, owner):
+    sent = []
+    owner.on("request", lambda request: sent.append(request.headers.get("content-type")))
+    with (file := rig.data.parent / "huge.jpg").open("wb") as sparse:
+        sparse.truncate(41_000_000)
+    send = """async (input) => {
+      const folder = document.querySelector("script[src]").src;
+      const { upload } = await import(new URL("owner-api.js", folder));
+      const { showError } = await import(new URL("owner-widgets.js", folder));
+      upload("photo/new-picture", input.files[0]).catch(showError);
+    }"""
+    # An input of the test's own, since each section makes checks of its own first.
+    chooser = owner.evaluate_handle(
+        "Object.assign(document.createElement('input'), {type: 'file'})"
+    )
+    chooser.as_element().set_input_files(file)
+    chooser.evaluate(send)
+    expect(owner.get_by_role("alert")).to_contain_text("This file is 41 MB, and the most")
+    assert "application/octet-stream" not in sent
+
+
+def test_a_killed_server_comes_back_with_the_same_code(rig):
+    key = rig.show_code().partition("#")[2]
+    (left := new_scratch(rig.data) / "upload").touch()
+    rig.address = None
+    rig.hub._process.kill()
+    assert rig.until(lambda: rig.address).endswith(key)
+    rig.until(lambda: hasattr(rig.evening.page, "steps"))
+    assert not left.exists()

@@ -118,5 +118,7 @@ def _pads(health: Health, settings: Settings) -> Finding:
 
 def _saving(data: Path, documents: Sequence[Document[Any]]) -> Finding:
     saving = computer.check_saving(data, documents)
+    if not data.exists():
+        return saving
     free = _("Its disk has {size} MB free.").format(size=shutil.disk_usage(data).free // 10**6)
     return Finding(f"{saving.text} {free}")

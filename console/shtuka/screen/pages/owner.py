@@ -47,7 +47,10 @@ def draw_pin(canvas: Canvas, area: Box, page: PinPage) -> None:
     for index, place in enumerate(field.columns(max(page.typed, PIN_DIGITS.start), 6, widest=52)):
         dot = place.centred(28, 28)
         canvas.slab(dot, INK if index < page.typed else mix(CREAM, SOFT_INK, 0.2), 14, 0)
-    places = area.spread(len(digits), 3 if canvas.portrait else 5, 12)
+    places = area.grid(3, 4, 12) if canvas.portrait else area.grid(5, 2, 12)
+    if canvas.portrait:
+        # As on a phone, with 0 under 8.
+        places = [*places[:9], places[10]]
     for index, (item, place) in enumerate(zip(digits, places, strict=True)):
         inside = menus.button(canvas, place, item, index == page.menu.cursor)
         canvas.text(inside, item.label, 54, INK)
