@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from fontTools.misc.transform import Offset
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import SVGPath, parse_path
 
@@ -12,9 +13,8 @@ from shtuka.art.emoji import emoji_path
 from shtuka.boards.builtin.layout import Emoji, Line, Part
 from shtuka.boards.generator.geometry import Box, Point, convex_hull
 
-_STEPS = (0.2, 0.4, 0.6, 0.8, 1)
-# fontTools reads only matrices. Twemoji turns a few ellipses, such as eyes, in other ways.
-_OTHER_TRANSFORM = re.compile(rb'<[^<]* transform="(?!matrix)[^>]*/>')
+_STEPS = [step / 8 for step in range(1, 9)]
+_ROTATION = re.compile(r"rotate\(([^)]*)\)")
 
 
 def bounds(part: Part) -> Box:
@@ -33,8 +33,16 @@ def magnification(part: Part) -> float:
 @cache
 def _emoji_hull(emoji: str) -> tuple[Point, ...]:
     pen = _PointPen()
-    SVGPath.fromstring(_OTHER_TRANSFORM.sub(b"", emoji_path(emoji).read_bytes())).draw(pen)
+    document = emoji_path(emoji).read_text(encoding="utf-8")
+    SVGPath.fromstring(_ROTATION.sub(_as_matrix, document)).draw(pen)
     return convex_hull(pen.rounded())
+
+
+def _as_matrix(rotation: re.Match[str]) -> str:
+    """Matrices are the only transforms that fontTools reads."""
+    degrees, x, y = map(float, rotation[1].split())
+    matrix = Offset(x, y).rotate(math.radians(degrees)).translate(-x, -y)
+    return f"matrix({' '.join(map(str, matrix))})"
 
 
 @cache

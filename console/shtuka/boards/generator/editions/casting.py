@@ -40,9 +40,12 @@ class Casting:
     @cached_property
     def event(self) -> Event:
         event = self.recipe.shape(self.dressed, *([self.object] if self.object else []))
-        # Who is in love with whom, say, is too fine a point to tell two cells apart.
         subject, kind, *objects = event.says[0]
-        return replace(event, shows=(*event.shows, *((each, kind, subject) for each in objects)))
+        # Who is in love with whom, say, is too fine a point to tell two cells apart.
+        reversed_ = [(each, kind, subject) for each in objects]
+        # "A pig in a crown" is true of any pig in a crown, whatever else it is doing.
+        present = (self.actor.name, alone.idle.kind)
+        return replace(event, shows=tuple(dict.fromkeys((*event.shows, *reversed_, present))))
 
     @cached_property
     def smallest(self) -> float:
