@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.tools.figures import report, report_times
 from play.shtuka.edition_evening import CELLS, WORLDS, EditionEvening, used_up
-from shtuka.boards.editions.edition import Edition, Level
+from shtuka.boards.editions.edition import Edition, Level, edition_of
 from shtuka.boards.editions.file_format import decode
 from shtuka.boards.editions.folder import EditionFolder, generate
 from shtuka.boards.editions.worker import EditionWorker
@@ -17,6 +17,7 @@ from shtuka.boards.registry import all_boards
 from shtuka.owner.printing import all_printouts
 from shtuka.play.shtuka.boards.usage import Usage
 from shtuka.play.shtuka.views import BriefingPage
+from support.editions import keep
 from support.evening import RIGHT, YES
 
 MANY, MANY_PRINTED = 1000, 100
@@ -52,8 +53,8 @@ def making_and_storing(data):
 def listing(data):
     keys = [Edition(WORLDS[number % 8], number).key for number in range(1, MANY + 1)]
     printed = tuple(keys[:MANY_PRINTED])
-    (data / "editions").mkdir()
-    # Listing reads only names.
+    keep(data, edition_of(printed[0]))
+    # Only the next board is opened: listing reads names.
     for name in (*(f"{key}.json.gz" for key in keys), *(f"{key}.printed" for key in printed)):
         (data / "editions" / name).touch()
     report_times(f"listing {MANY}", [timed(all_boards(data).boards)[0] for _ in range(9)])
