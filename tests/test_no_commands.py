@@ -16,6 +16,8 @@ FOR_THE_OWNER = (
     *("boards/packs/hints.py", "boards/packs/building.py"),
     *("hardware/", "store/health.py", "runtime/kiosk.py", "play/service/link.py"),
 )
+# The owner's page shows these as they are.
+ON_THE_PAGE = ("owner/pack", "owner/drafts.py")
 COMMAND = re.compile(
     r"\bshtuka +[a-z-]|\b(sudo|apt|pip|systemctl|journalctl|python3?)\b|(^|\s)--[a-z]"
     r"|\b[Rr]un(:| “)|\b(terminal|command line|installer)\b|\.(toml|md)\b"
@@ -26,7 +28,7 @@ COMMAND = re.compile(
 def messages_for_guests():
     russian = read_catalogue("ru")
     for file, _line, message, _comments, context in extract_from_dir(SOURCE):
-        if not file.startswith(FOR_THE_OWNER):
+        if file.startswith(ON_THE_PAGE) or not file.startswith(FOR_THE_OWNER):
             entry = russian.get(message, context)
             for forms in (message, entry.string if entry else ()):
                 yield from ((file, form) for form in ([forms] if isinstance(forms, str) else forms))
