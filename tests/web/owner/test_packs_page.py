@@ -124,12 +124,11 @@ def test_no_words_are_lost_to_the_network_a_restart_or_another_tab(rig, owner, t
 
     owner.goto(address)
     cell(owner, "A1").tap()
-    owner.wait_for_function("() => [...document.images].every((image) => image.complete)")
-    rig.stop_server()
+    owner.context.set_offline(True)
     owner.keyboard.type("an owl\n")
     expect(owner.locator(".trouble")).to_contain_text("No connection")
-    rig.start_server()
     rig.restart_console()
+    owner.context.set_offline(False)
     arrive("an owl")
 
     owner.route("**/photo/edit", lambda route: route.abort())
