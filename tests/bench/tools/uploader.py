@@ -37,16 +37,15 @@ def make_photo(file):
     file.write_bytes(content.getvalue().ljust(MAX_PICTURE_BYTES, b"\0"))
 
 
-def family(pid):
-    """The console and its workers, each by the name of its module."""
-    with suppress(OSError):
-        words = Path(f"/proc/{pid}/cmdline").read_text().split("\0")
-        module = words[words.index("-m") + 1] if "-m" in words else ""
-        if pid == os.getppid() or module.startswith("shtuka."):
-            yield (module if module.startswith("shtuka.") else "the console"), pid
-            for file in Path(f"/proc/{pid}/task").glob("*/children"):
-                for child in file.read_text().split():
-                    yield from family(int(child))
+def workers(pid):
+    """All below this process, each by the name of its module."""
+    for file in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            for child in file.read_text().split():
+                command = Path(f"/proc/{child}/cmdline").read_text()
+                if module := re.search(r"\0-m\0(shtuka\.[\w.]+)", command):
+                    yield module[1], child
+                    yield from workers(child)
 
 
 def megabytes(pid, file, name):
@@ -59,14 +58,16 @@ def megabytes(pid, file, name):
 
 class Watcher:
     def __init__(self):
-        self.peak, self.largest = {}, 0
+        self.peak, self.largest, self._console = {}, 0, 0
 
-    def sample(self):
-        memory = {}
-        for name, pid in family(os.getppid()):
+    def sample(self, console_too=False):
+        """Reading a process's memory holds it up, so the console's is read only between photos."""
+        if console_too:
+            self._console = megabytes(os.getppid(), "smaps_rollup", "Pss")
+        memory = {"the console": self._console}
+        for name, pid in workers(os.getppid()):
             memory[name] = memory.get(name, 0) + megabytes(pid, "smaps_rollup", "Pss")
-            if pid != os.getppid():
-                self.largest = max(self.largest, megabytes(pid, "status", "VmHWM"))
+            self.largest = max(self.largest, megabytes(pid, "status", "VmHWM"))
         self.peak = max(self.peak, memory, key=lambda each: sum(each.values()))
         return memory
 
@@ -80,7 +81,7 @@ async def upload(photo, link):
     address, _mark, key = link.partition("/owner/#key=")
     client, watcher, heard = Client(address), Watcher(), defaultdict(list)
     assert (await client.post("enter", {"code": key})).status == 200
-    before, watching = watcher.sample(), asyncio.create_task(watcher.watch())
+    before, watching = watcher.sample(console_too=True), asyncio.create_task(watcher.watch())
 
     async def pieces():
         began = time.monotonic()
@@ -100,13 +101,21 @@ async def upload(photo, link):
         paused_at = time.monotonic()
         await asyncio.sleep(PAUSE_SECONDS)
         heard["pauses"].append((paused_at, time.monotonic()))
+        watcher.sample(console_too=True)
+        await asyncio.sleep(SAMPLE_SECONDS)
     watching.cancel()
     await client.session.close()
-    memory = {"before": before, "at the peak": watcher.peak, "afterwards": watcher.sample()}
+    memory = {
+        "before": before,
+        "at the peak": watcher.peak,
+        "afterwards": watcher.sample(console_too=True),
+    }
     print(json.dumps(heard | {"memory": memory, "largest": watcher.largest}))
 
 
 if __name__ == "__main__":
+    # A real browser takes none of the console's processor.
+    os.nice(19)
     if sys.argv[2:]:
         asyncio.run(upload(Path(sys.argv[1]), sys.argv[2]))
     else:

@@ -11,6 +11,12 @@ from shtuka.value import Value
 from shtuka.worker.process import Channel
 
 _NICENESS = 19
+_LINUX_SETTINGS = {
+    # If memory runs out, this process is killed rather than the console.
+    "oom_score_adj": "1000",
+    # A worker has a session of its own, and between sessions `nice` may count for nothing.
+    "autogroup": "5",
+}
 _channel: Channel | None = None
 
 
@@ -34,9 +40,9 @@ def report(share: float | None, text: str = "") -> None:
 def main() -> None:
     global _channel
     os.nice(_NICENESS)
-    # If memory runs out, Linux kills this process rather than the console.
-    with suppress(OSError):
-        Path("/proc/self/oom_score_adj").write_text("1000")
+    for name, value in _LINUX_SETTINGS.items():
+        with suppress(OSError):
+            Path("/proc/self", name).write_text(value)
     _channel = Channel()
     use_language(_channel.arguments[0])
     try:
