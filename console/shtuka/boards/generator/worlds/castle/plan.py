@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from shtuka.boards.generator.editions import hats
 from shtuka.boards.generator.editions import hideouts as common
-from shtuka.boards.generator.editions.plan import Nook, Plan, Procession, Zone, area, ledge
+from shtuka.boards.generator.editions.plan import Nook, Plan, Procession, Zone, area, ledge, points
 from shtuka.boards.generator.world import Ground
 from shtuka.boards.generator.worlds.castle import cast, hideouts
 from shtuka.boards.generator.worlds.castle import recipes as r
@@ -19,8 +19,8 @@ SKY = Zone(
     "sky",
     Ground.AIR,
     [
-        [(0, 0), (1200, 0), (1200, 96), (990, 96), (990, 140), (612, 150), (612, 96), (490, 96),
-         (490, 136), (300, 140), (270, 186), (190, 186), (190, 340), (90, 320), (0, 300)],
+        points("0,0 1200,0 1200,96 990,96 990,140 612,150 612,96 490,96 490,136 300,140 270,186 "
+"190,186 190,340 90,320 0,300"),
         area(1110, 60, 1200, 250),
     ],
     [r.WINGED, r.FLYING, r.FLYING_BED, r.PARACHUTING, r.BALLOONS, r.AIRLIFT, r.BUBBLE,
@@ -81,9 +81,9 @@ STAIRS = Zone(
     "stairs",
     Ground.LAND,
     [
-        [(502, 311), (600, 258), (600, 274), (502, 327)],
-        [(600, 354), (696, 406), (696, 422), (600, 370)],
-        [(516, 487), (610, 441), (696, 409), (696, 423), (610, 455), (530, 495)],
+        points("502,311 600,258 600,274 502,327"),
+        points("600,354 696,406 696,422 600,370"),
+        points("516,487 610,441 696,409 696,423 610,455 530,495"),
     ],
     [r.UPSIDE_DOWN, r.BALANCING, r.HOLDING, r.WEIGHTLIFTING, r.RIDING, r.JUGGLING],
     bystanders=(*r.SPOOKS, cast.PRINCESS, cast.FROG, cast.CANDLE, cast.PUMPKIN),
@@ -188,7 +188,7 @@ GROUNDS = Zone(
     "grounds",
     Ground.LAND,
     [
-        [(0, 398), (90, 382), (192, 390), (192, 530), (120, 540), (90, 558), (90, 578), (0, 578)],
+        points("0,398 90,382 192,390 192,530 120,540 90,558 90,578 0,578"),
         ledge(96, 204, 576),
     ],
     [r.SWORD, r.CATAPULT, r.TOWING, r.SCARING, r.HAUNTING, r.RIDING, r.JUMPING, r.PAINTING,
@@ -204,8 +204,7 @@ GARDEN = replace(GROUNDS, name="garden", areas=[area(1004, 520, 1200, 592)], noo
 MOAT = Zone(
     "moat",
     Ground.WATER,
-    [[(0, 646), (90, 640), (110, 612), (196, 612), (200, 646), (292, 656), (304, 696), (376, 710),
-      (404, 750), (386, 800), (0, 800)]],
+    [points("0,646 90,640 110,612 196,612 200,646 292,656 304,696 376,710 404,750 386,800 0,800")],
     [r.SAILING, r.LIFEBUOY, r.SURFING, r.LILY_PAD, r.FISHING],
     bystanders=(cast.FROG, SWAN, seaside.DUCK, cast.PUMPKIN, cast.CHEST),
     hideouts=[hideouts.REEDS, common.ROCK],
@@ -232,7 +231,7 @@ CAVE = Zone(
     Ground.LAND,
     [
         area(912, 682, 1000, 692), area(1004, 676, 1094, 688), area(1104, 693, 1190, 696),
-        [(914, 788), (976, 784), (1040, 764), (1104, 782), (1186, 788), (1186, 796), (914, 796)],
+        points("914,788 976,784 1040,764 1104,782 1186,788 1186,796 914,796"),
     ],
     [r.TOASTING, r.BRUSHING, r.IN_A_CHEST, r.THRONE, r.SWORD, r.SCARING, r.DREAMING, r.IN_LOVE],
     bystanders=(cast.DRAGON, cast.KNIGHT, cast.SKELETON, cast.RAT, cast.SPIDER, cast.CHEST),
@@ -249,11 +248,11 @@ PLAN = Plan(
     [hats.CROWN, hats.TOP_HAT, hats.WITCH_HAT, hats.HORNED_HELMET, hats.CHEFS_HAT, cast.JESTER_HAT],
     [
         Procession([cast.BAT, cast.GHOST], Ground.AIR,
-                   [(14, 296), (100, 216), (196, 108), (300, 22)]),
+                   points("14,296 100,216 196,108 300,22")),
         Procession([cast.TOADSTOOL, cast.RAT, cast.PUMPKIN], Ground.LAND,
-                   [(180, 398), (100, 404), (98, 476), (40, 530), (84, 574)]),
+                   points("180,398 100,404 98,476 40,530 84,574")),
         Procession([seaside.DUCK, SWAN], Ground.WATER,
-                   [(150, 630), (196, 690), (290, 722), (390, 790)]),
+                   points("150,630 196,690 290,722 390,790")),
     ],
 )
 # fmt: on
