@@ -24,9 +24,15 @@ from shtuka.boards.generator.shapes import alone, pastimes, travel
 from shtuka.boards.generator.world import Ground
 from shtuka.boards.generator.worlds.seaside import cast
 from shtuka.boards.workshop import main
+from support.edition_pins import PLAN_PINS, plan_fingerprint
 
 RIDING = Recipe(travel.riding, [cast.PIG, cast.COW, cast.PEAR], [cast.BICYCLE, cast.SCOOTER], True)
 WORLDS = sorted(layout_files())
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_released_plan_has_not_changed(world):
+    assert plan_fingerprint(plan_of(world)) == PLAN_PINS[world]
 
 
 @pytest.mark.parametrize("world", WORLDS)

@@ -105,8 +105,8 @@ TENT = Hideout(
 )
 CLOUD = Hideout(
     "cloud",
-    "{a:a} behind a cloud",
-    "{a:nom} за облаком",
+    "{a:a} sitting in a cloud",
+    "{a:nom} сидит в облаке",
     flat(
         "M-21 17a8 8 0 0 1-1-15a9 8 0 0 1 13-1a10 7 0 0 1 18 0a9 8 0 0 1 13 1a8 8 0 0 1-1 15z",
         "#fff",

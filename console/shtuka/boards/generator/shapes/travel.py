@@ -30,7 +30,7 @@ def flying_on(actor: Figure, mount: Figure) -> Sketch:
     "sailing in", "{a:a} sailing in {b:a}", "{a:nom} плывёт в {b:prep}", looks_like=["hiding in"]
 )
 def sailing_in(actor: Figure, vessel: Figure) -> Sketch:
-    return _inside(actor, vessel, 0.12)
+    return _inside(actor, vessel, 0.22)
 
 
 @shape(

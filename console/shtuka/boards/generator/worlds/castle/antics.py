@@ -26,7 +26,7 @@ def reading(actor: Figure) -> Sketch:
 
 @shape("dancing with", "{a:a} dancing with {b:a}", "{a:nom} танцует с {b:ins}")
 def dancing(actor: Figure, partner: Figure) -> Sketch:
-    sketch = line("M-9-20Q0-14 9-20", width=1.4)
+    sketch = line("M-9-20Q0-14 9-20", "#fff", 2.2, "outline")
     sketch += partner.body.mirrored().stood((-13, 0), 35, -13) + actor.body.stood((13, 0), 35, 13)
     return sketch + props.note(-5, -36) + props.note(3, -40)
 

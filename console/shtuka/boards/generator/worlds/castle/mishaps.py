@@ -44,8 +44,10 @@ def drawing_a_sword(actor: Figure) -> Sketch:
     sword += line("M0-28v-7", DARK_WOOD, 2, "outline")
     sword += line("M-6-25.5q6-3 12 0", YELLOW, 2, "outline") + patch(oval(0, -37, 2.2), YELLOW)
     stone = patch("M-13 0l2-6l6-3H5l5 4l1 5z", "#8a93a8")
-    reach = line(curve((x + 2, y), (x - 7, floor - 31), 2), width=1.5)
-    return reach + actor.arm((x, y)) + actor.body + (sword + stone).pinned((0, 0), (x - 8, floor))
+    reach = line(curve((x + 2, y), (x - 7, floor - 31), 2), "#fff", 2.2, "outline")
+    stuck = (sword + stone).pinned((0, 0), (x - 8, floor))
+    glove = patch(oval(x - 8, floor - 31, 2.4), "#fff")
+    return reach + actor.arm((x, y)) + actor.body + stuck + glove
 
 
 @shape("catapulted", "{a:a} sitting in a catapult", "{a:nom} сидит в катапульте")

@@ -112,7 +112,7 @@ SEESAW = Recipe(
 )
 
 # About the grounds
-STILTS = Recipe(acts.on_stilts, (*UPRIGHT, cast.HIPPO, cast.ZEBRA, cast.ELEPHANT), hats=True)
+STILTS = Recipe(acts.on_stilts, (*UPRIGHT, cast.ZEBRA, cast.ELEPHANT), hats=True)
 MALLET = Recipe(stunts.with_a_mallet, (*UPRIGHT, cast.KANGAROO), hats=True)
 BUBBLES = Recipe(stunts.blowing_bubbles, (*UPRIGHT, cast.KANGAROO), hats=True)
 HOLDING = Recipe(

@@ -78,6 +78,16 @@ FROG = Figure(
     grip=(4, 23),
 )
 DIAMOND = replace(cast.DIAMOND, head=Head(18, 4.5, 19))
-BACKPACK = replace(cast.BACKPACK, head=Head(18, 4, 19), grip=None)
+# Twemoji's is one dark red all over, which loses its straps and pocket when it is small.
+BACKPACK = replace(
+    cast.BACKPACK,
+    art=line("M9 8Q-2 12 3 30M27 8Q38 12 33 30M14 5q4-7 8 0", "#99592f", 2.2, "outline")
+    + patch("M2 22h5v11H2zM29 22h5v11h-5z", "#ffcc4d")
+    + patch("M6 35V14Q6 4 18 4T30 14V35z", "#f08a3c")
+    + patch("M10 23h16v10H10z", "#ffcc4d")
+    + line("M11 26.5h14M18 26v3", "#99592f", 1, "none"),
+    head=Head(18, 5, 19),
+    grip=None,
+)
 BANANA = replace(cast.BANANA, head=Head(16, 5, 16, -14))
 DRUM = replace(cast.DRUM, head=Head(18, 8, 19), face=(18, 16), girth=12, grip=None)

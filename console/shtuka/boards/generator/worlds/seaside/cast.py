@@ -13,7 +13,7 @@ GIRAFFE = Figure(words.GIRAFFE, emoji("🦒"), animate=True, head=Head(11, 2, 13
 CROCODILE = Figure(words.CROCODILE, emoji("🐊"), animate=True, head=Head(11, 16.5), grip=(-1, 24))
 OCTOPUS = Figure(words.OCTOPUS, emoji("🐙"), animate=True, head=Head(18, 4, 22), mouth=(16, 27))
 TURTLE = Figure(words.TURTLE, emoji("🐢"), animate=True, head=Head(5, 15.5, 14))
-PIG = Figure(words.PIG, emoji("🐖"), animate=True, head=Head(12, 12.5, 17, -16))
+PIG = Figure(words.PIG, emoji("🐖"), animate=True, head=Head(13.5, 9.5, 17, -14))
 DINOSAUR = Figure(words.DINOSAUR, emoji("🦖"), animate=True, head=Head(10, 1.5), grip=(6, 21.5))
 DUCK = Figure(words.DUCK, emoji("🦆"), animate=True, head=Head(12, 4, 14))
 SNAIL = Figure(words.SNAIL, emoji("🐌"), animate=True)

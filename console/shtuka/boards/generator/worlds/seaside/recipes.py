@@ -114,7 +114,7 @@ HIDING = Recipe(
     travel.hiding_in, (*TOURISTS, PENGUIN, SEAL, SEAGULL, PEAR, CACTUS), (cast.BARREL, cast.TEACUP)
 )
 HANDSTAND = Recipe(
-    alone.upside_down, (GIRAFFE, ELEPHANT, MONKEY, CAT, DOG, TURTLE, CACTUS, PEAR, PINEAPPLE)
+    alone.upside_down, (GIRAFFE, ELEPHANT, CAT, DOG, TURTLE, CACTUS, PEAR, PINEAPPLE)
 )
 LIFTING = Recipe(alone.weightlifting, (*THINGS, CRAB))
 KITE = Recipe(holidays.flying_a_kite, EVERYONE, hats=True)

@@ -14,10 +14,10 @@ CRATER = Hideout(
     "crater",
     "{a:a} looking out of a crater",
     "{a:nom} выглядывает из кратера",
-    flat("M-22-2q22 9 44 0q2 10 9 15q-31 8-62 0q7-5 9-15z", "#b9ab98")
-    + streak("M-22-2q22 9 44 0", "#e4dac6", 2.2)
-    + streak("M-15 5l-3 7M1 7v6M15 5l3 7", "#948673", 1.2),
-    back=flat(oval(0, -2, 23, 7), "#b9ab98") + flat(oval(0, -2, 20, 5), "#6f6585"),
+    flat("M-22-2q22 9 44 0q7 6 10 13q-32 9-64 0q3-7 10-13z", "#a9a6ba")
+    + streak("M-22-2q22 9 44 0", "#dcdae6", 2.2)
+    + flat(oval(-16, 8, 3.4, 1.8) + oval(3, 11, 2.4, 1.3) + oval(19, 8, 3, 1.6), "#827f99"),
+    back=flat(oval(0, -2, 23, 7), "#a9a6ba") + flat(oval(0, -2, 20, 5), "#6f6585"),
 )
 HATCH = Hideout(
     "hatch",
