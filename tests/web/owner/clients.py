@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import aiohttp
 
 from shtuka.engine.input.inputs import OwnerAddress, ServerAddress
+from shtuka.web.messages import CloseCode
 from shtuka.web.owner.scratch import SCRATCH
 from web.owner.rig import OwnersEvening
 from web.phone_clients import LOOPBACK, InProcessHub, as_a_test, until
@@ -67,6 +68,9 @@ class Site:
         for client in self._clients:
             await client.session.close()
         await self._hub.finish()
+
+    def begin_to_stop(self):
+        self._hub._snapshots.put_nowait(CloseCode.GOING_AWAY)
 
 
 class Client:

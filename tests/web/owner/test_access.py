@@ -169,3 +169,11 @@ async def test_the_page_can_end_its_own_access(site):
     await owner.post("leave")
     await until(lambda: site.evening.snapshot.digest is None)
     assert (await owner.get("status")).status == 401
+
+
+@on_a_site
+async def test_a_server_that_is_stopping_does_not_say_that_access_has_ended(site):
+    owner = await site.owner()
+    await owner.get("status")
+    site.begin_to_stop()
+    assert (await owner.get("status")).status == 503

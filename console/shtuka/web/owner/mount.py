@@ -28,10 +28,11 @@ class OwnerMount:
     def __init__(self, setup: OwnerSetup, files: Files, post: Callable[[OwnerInput], None]) -> None:
         self._parts = setup, files, post
         self._site: OwnerSite | None = None
+        self._stopping = False
 
     async def show(self, snapshot: OwnerSnapshot | None) -> None:
         if snapshot is None:
-            await self.close()
+            await self._close_site()
             return
         if self._site is None:
             from shtuka.web.owner.site import OwnerSite
@@ -40,11 +41,18 @@ class OwnerMount:
         self._site.show(snapshot)
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
+        if self._stopping:
+            # Not a 404, which would tell the page that its access has ended.
+            raise web.HTTPServiceUnavailable
         if self._site is None:
             return notice_page(_("On the console, open Settings → Owner's page."))
         return await self._site.answer(request)
 
     async def close(self) -> None:
+        self._stopping = True
+        await self._close_site()
+
+    async def _close_site(self) -> None:
         site, self._site = self._site, None
         if site:
             await site.close()

@@ -15,7 +15,7 @@ import { t } from "./owner-words.js";
  */
 
 const PENDING = 202;
-const ENDED = 401;
+const TURNED_AWAY = [401, 503];
 const RETRY_MS = 500;
 const MOST_BYTES_IN_MEMORY = 30e6;
 const KEEP_FILE_MS = 60000;
@@ -72,7 +72,7 @@ async function answerTo(method, address, sending) {
     // With no JSON, a 404 may mean that the console has closed the page.
     const isClosed = /** @type {boolean} */ (status === 404 && !json && !wasClosed);
     wasClosed = isClosed;
-    if (!unanswered && status !== ENDED && !isClosed) {
+    if (!unanswered && !TURNED_AWAY.includes(status) && !isClosed) {
       if (status >= 300) throw new Problem(json?.error ?? t("broken"), status);
       return { status, json };
     }
