@@ -10,27 +10,27 @@ from shtuka.boards.editions.edition import Edition, Level
 from shtuka.boards.generator.editions.survey import recipes_of, samples
 
 PINS = {
-    Edition("farm", 1, Level.EASY): "b1f5b83e2c298e45f12b2ff533221f0e",
-    Edition("farm", 1, Level.NORMAL): "f39ebff6f6e820deac33f585b538f808",
-    Edition("farm", 1, Level.HARD): "77c029c1b03d4f55ead19171690b44d5",
-    Edition("seaside", 2, Level.NORMAL): "a36ef25de1b422b3f93aa30ec5effc46",
-    Edition("space", 77, Level.EASY): "22f5c5e900604f2d24189a3d6c1a8445",
+    Edition("farm", 1, Level.EASY): "d5b268d67eefebd7c810518ca43d863b",
+    Edition("farm", 1, Level.NORMAL): "ee03e319e326bf03ffc4303d7c998ad5",
+    Edition("farm", 1, Level.HARD): "8be12b56aab6626fdaa0a995bf148ead",
+    Edition("seaside", 2, Level.NORMAL): "fdd334e99b308447240f372c5aa98f3e",
+    Edition("space", 77, Level.EASY): "b2d6f6f19471fc2209987500ee4ee701",
     Edition("castle", 9999, Level.HARD): "f7063af48d21bde8ecc04cf4a46d1ccd",
-    Edition("kitchen", 500, Level.NORMAL): "869e1eb847c29e7b97bad2ceb7fe3f39",
-    Edition("winter", 1234, Level.EASY): "a22030bc3439c3e07760ae5b52f5fb04",
+    Edition("kitchen", 500, Level.NORMAL): "66463ece66379f479be9cea79727f85d",
+    Edition("winter", 1234, Level.EASY): "b3acded759d6b68358ba1d5944daaf36",
     Edition("circus", 4096, Level.HARD): "a7134013cdab6d424ec8b4bd872ae695",
-    Edition("jungle", 31, Level.NORMAL): "7658bf64af3184baf6aa0537966d8b57",
+    Edition("jungle", 31, Level.NORMAL): "894c2de00378d6aafdf642226bbe9c17",
 }
 # One edition uses few of a world's recipes, so these cover them all.
 PLAN_PINS = {
-    "farm": "db956d7d13411f581535ef4797566fae",
-    "seaside": "9468abc2e1ef331238754c452df97038",
-    "space": "dcd18cd2678ac033369bb97ff5f32010",
+    "farm": "c271196ca0bd5d5abe2ab9f3be6f012d",
+    "seaside": "c80abb69885234ba01de2a47fdb5f3e6",
+    "space": "37d52ce288f25d328d3b93c847da9029",
     "castle": "f53f7b07c72ebb8a3f5bad7cd0fd22d6",
-    "kitchen": "b03b171d68cd5aba5600c1bec1192fc2",
-    "winter": "e5f2ecc2e3180e746827fc09f4ebf631",
+    "kitchen": "8090e6cfad4d4fb7874ff16db3da418a",
+    "winter": "179c5154ce181bed00998d25b4ac8d40",
     "circus": "6edbf4628f62701a6633bf88d546de2a",
-    "jungle": "4c85b99b7341d16ccad94f89eda5f1c2",
+    "jungle": "90c61b6680a1a234626f07544a85b4e6",
 }
 
 

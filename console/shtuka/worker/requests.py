@@ -1,11 +1,11 @@
 """A worker that answers one request at a time: the painter, the bots and the web's renderer."""
 
-import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
+from shtuka.worker.priority import lower_priority
 from shtuka.worker.process import Channel, Process
 
 _NICENESS = 10
@@ -58,7 +58,7 @@ class RequestWorker:
 
 def serve(answer: Callable[[bytes], bytes]) -> None:
     """The worker's main loop: answer requests, at a low priority, until the console has gone."""
-    os.nice(_NICENESS)
+    lower_priority(_NICENESS)
     channel = Channel()
     with suppress(EOFError):
         while True:

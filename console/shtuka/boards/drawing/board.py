@@ -22,7 +22,7 @@ def draw_board(layout: Layout, size: tuple[int, int]) -> pygame.Surface:
     for extra in layout.extras:
         _stick(board, extra, extra.frame, scale)
     for vignette in layout.vignettes:
-        _stick(board, vignette, layout.frame(vignette), scale)
+        _stick(board, vignette, (*layout.corner(vignette.cell), CELL), scale)
     return board
 
 

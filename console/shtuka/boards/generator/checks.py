@@ -1,9 +1,13 @@
 """What every board must satisfy, checked on its layout data."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from shtuka.boards.builtin.layout import CELL, Fact, Layout, Sticker, Vignette
+from shtuka.boards.drawing.markup import HALO
 from shtuka.boards.generator.sketch import Sketch
 from shtuka.boards.generator.world import cell_at
 from shtuka.boards.source import CARDS_IN_BOX, USUAL_MIX
@@ -106,5 +110,11 @@ def _strays(layout: Layout, vignette: Vignette) -> bool:
 
     cell = pygame.Rect(layout.corner(vignette.cell), (CELL, CELL))
     window = cell.inflate(2 * CELL, 2 * CELL)
-    painted = draw_sticker(vignette, window, (1, 1)).get_bounding_rect().move(window.topleft)
-    return not painted or not cell.contains(painted)
+    # The halo is added by its width. Drawn, it has stray slivers, which the cell cuts off.
+    bare = tuple(replace(part, edge="none") for part in vignette.parts)
+    figures, ground = (
+        draw_sticker(each, window, (1, 1)).get_bounding_rect().move(window.topleft)
+        for each in (replace(vignette, parts=bare, under="", over=""), replace(vignette, parts=()))
+    )
+    halo = figures.inflate(2 * math.ceil(HALO), 2 * math.ceil(HALO))
+    return not figures or not cell.contains(halo.union(ground) if ground else halo)

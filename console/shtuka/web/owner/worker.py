@@ -1,6 +1,5 @@
 """The process that does one job and exits, which gives all of its memory back."""
 
-import os
 import pickle
 from contextlib import suppress
 from pathlib import Path
@@ -8,15 +7,10 @@ from pathlib import Path
 from shtuka.errors import UserError
 from shtuka.translations import _, use_language
 from shtuka.value import Value
+from shtuka.worker.priority import lower_priority
 from shtuka.worker.process import Channel
 
 _NICENESS = 19
-_LINUX_SETTINGS = {
-    # If memory runs out, this process is killed rather than the console.
-    "oom_score_adj": "1000",
-    # A worker has a session of its own, and between sessions `nice` may count for nothing.
-    "autogroup": "5",
-}
 _channel: Channel | None = None
 
 
@@ -39,10 +33,10 @@ def report(share: float | None, text: str = "") -> None:
 
 def main() -> None:
     global _channel
-    os.nice(_NICENESS)
-    for name, value in _LINUX_SETTINGS.items():
-        with suppress(OSError):
-            Path("/proc/self", name).write_text(value)
+    lower_priority(_NICENESS)
+    # If memory runs out, this process is killed rather than the console.
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
     _channel = Channel()
     use_language(_channel.arguments[0])
     try:

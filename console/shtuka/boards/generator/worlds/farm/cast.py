@@ -17,7 +17,7 @@ BICYCLE, SKATEBOARD, HELICOPTER = seaside.BICYCLE, seaside.SKATEBOARD, seaside.H
 
 SHEEP = Figure(words.SHEEP, props.sheep(), animate=True, head=Head(9, 5), grip=(7, 25))
 GOAT = Figure(words.GOAT, props.goat(), animate=True, head=Head(10, 5), grip=(8, 24))
-HORSE = Figure(words.HORSE, emoji("🐎"), animate=True, head=Head(7, 5), grip=(7, 24))
+HORSE = Figure(words.HORSE, props.horse(), animate=True, head=Head(8, 4), grip=(7, 24))
 DONKEY = Figure(words.DONKEY, emoji("🫏"), animate=True, head=Head(9, 6), grip=(9, 22))
 HEN = Figure(words.HEN, emoji("🐓"), animate=True, head=Head(7, 1), grip=(4, 22))
 GOOSE = Figure(words.GOOSE, emoji("🪿"), animate=True, head=Head(12, 1), grip=(9, 19))

@@ -26,6 +26,18 @@ def goat() -> Sketch:
     return horns + legs + beard + body + marks + patch(oval(7, 11.5, 1.1), INK, "none")
 
 
+def horse() -> Sketch:
+    """Twemoji's gallops, and so cannot stand on anything."""
+    coat, hair = "#b5623c", "#4a2f2a"
+    tail = patch("M31 17q7 0 6 13q-5-2-5-8z", hair)
+    legs = line("M14 24v10M18 24v9.5M27 24v9.5M31 23v11", coat, 2.6, "outline")
+    hooves = line("M13.5 35h1M17.5 34.5h1M26.5 34.5h1M30.5 35h1", hair, 2.4, "none")
+    mane = patch("M8 3q11-1 13 13l-7 2z", hair)
+    body = patch("M0 13L5 5l1-5l3 4q5 2 8 12h10q6 0 6 6q0 5-5 5H16q-6-1-7-14l-5 4q-4 0-4-4z", coat)
+    blaze = patch("M0 13l5-7.5l1.2 1L2.5 14z", "#fff3e0", "none")
+    return tail + legs + hooves + mane + body + blaze + patch(oval(7.4, 8, 1.1), INK, "none")
+
+
 def scarecrow() -> Sketch:
     pole = line("M18 28v12", DARK_WOOD, 2.2, "outline")
     wisps = "M6 17l-6-2l2 3l-3 2l4 1l-2 3l5-2zM30 17l6-2l-2 3l3 2l-4 1l2 3l-5-2z"

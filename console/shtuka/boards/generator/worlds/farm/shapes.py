@@ -24,8 +24,10 @@ def watering(actor: Figure, plant: Figure) -> Sketch:
     can = props.watering_can().centred((1, -41), 24, -35)
     drops = line("M-13-38l-5 4M-12-36l-2 5M-15-40l-6 2", BLUE, 1.2)
     potted = plant.art.stood((-20, -9), 24) + props.flowerpot().stood((-20, 0), 20)
-    arm = line("M3-33Q-2-18 16-17", width=1.5)
-    return potted + drops + arm + can + actor.body.stood((19, 0), 34)
+    arm = line("M7-35Q7-22 16-17", width=1.5)
+    return (
+        potted + drops + arm + can + patch(oval(7, -35, 2), "#fff") + actor.body.stood((15, 0), 34)
+    )
 
 
 @shape("hatching", "{a:a} hatching from an egg", "{a:nom} вылупляется из яйца")
@@ -107,8 +109,11 @@ def in_a_puddle(actor: Figure) -> Sketch:
 @shape("uprooting", "{a:a} pulling up a huge {b:bare}", "{a:nom} выдёргивает из земли {b:acc}")
 def uprooting(actor: Figure, root: Figure) -> Sketch:
     soil = patch("M-33 1q2-10 16-10T0 1z", props.MUD)
-    rope = line("M-14-27L16-17", DARK_WOOD, 1.3)
-    return rope + root.art.stood((-18, 1), 42, 10) + soil + actor.body.stood((15, 0), 31, 16)
+    rope = line("M-14-26L14-14", "#f4d9a0", 1.6, "outline")
+    noose = line("M-20-27q5 4 11 1", "#f4d9a0", 1.8, "outline")
+    strain = line("M30-27l4-4M33-21l5-2", BLUE, 1.2)
+    puller = actor.body.stood((18, 0), 31, 16)
+    return rope + root.art.stood((-18, 1), 42, 10) + noose + soil + strain + puller
 
 
 @shape("skipping", "{a:a} with a skipping rope", "{a:nom} прыгает через скакалку")

@@ -64,7 +64,7 @@ AIRLIFTING = Recipe(
 LEAF = Recipe(exploits.flying_on_a_leaf, WINGLESS, hats=True)
 DAISY = Recipe(exploits.on_a_daisy, WINGLESS, hats=True)
 BALLOONS = Recipe(travel.on_balloons, (*WINGLESS, JEEP))
-LADDER = Recipe(exploits.on_a_rope_ladder, EVERYONE, hats=True)
+LADDER = Recipe(exploits.on_a_rope_ladder, (*HANDY, TOADSTOOL, STONE_HEAD), hats=True)
 RAINING = Recipe(pastimes.raining, (CLOUD,), SHOWERS)
 SWINGING = Recipe(exploits.swinging, EVERYONE, hats=True)
 

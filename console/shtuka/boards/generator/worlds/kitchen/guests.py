@@ -7,7 +7,7 @@ from shtuka.boards.generator import words
 from shtuka.boards.generator.figures import Figure, Head
 from shtuka.boards.generator.props import BLUE, GREEN, RED, STEEL, YELLOW
 from shtuka.boards.generator.sketch import Sketch, emoji, line, oval, ovals, patch
-from shtuka.boards.generator.worlds.kitchen.cast import PRETZEL, SILVER, SPIDER, eyes
+from shtuka.boards.generator.worlds.kitchen.cast import SILVER, SPIDER, eyes
 from shtuka.boards.generator.worlds.seaside import cast as seaside
 
 SNAIL = Figure(
@@ -133,7 +133,5 @@ def _on_a_nail(figure: Figure) -> Figure:
     return replace(figure, art=string + figure.art)
 
 
-HUNG_UP = tuple(
-    map(_on_a_nail, (replace(SPOON, art=SPOON.art.turned(180)), PRETZEL, seaside.DOUGHNUT))
-)
+HUNG_SPOON = _on_a_nail(replace(SPOON, art=SPOON.art.turned(180)))
 CAT = Figure(words.CAT, emoji("🐈"), animate=True)

@@ -29,7 +29,7 @@ WALL = Zone(
         area(500, 208, 664, 270),
     ],
     recipes.WALL,
-    bystanders=(*ALOFT, *guests.HUNG_UP),
+    bystanders=(*ALOFT, guests.HUNG_SPOON),
     hideouts=[hideouts.OVEN_GLOVE, hideouts.HOLE],
     hiders=SITTERS,
     nooks=[
@@ -56,7 +56,7 @@ CUPBOARD_FRONTS = Zone(
         points("708,402 900,402 900,420 1200,420 1200,516 900,516 900,440 708,440"),
     ],
     recipes.CUPBOARD_FRONTS,
-    bystanders=(*FLIERS, BUTTERFLY, guests.DANGLING_SPIDER, *guests.HUNG_UP),
+    bystanders=(*FLIERS, BUTTERFLY, guests.DANGLING_SPIDER, guests.HUNG_SPOON),
 )
 SHELVES = Zone(
     "shelves",
@@ -114,7 +114,7 @@ COLD_AIR = Zone(
         *(area(214, top, 292, top + 48) for top in (88, 194, 296, 410)),
     ],
     recipes.COLD_AIR,
-    bystanders=(guests.SNOWFLAKE, *FLIERS, guests.DANGLING_SPIDER, *guests.HUNG_UP[1:]),
+    bystanders=(guests.SNOWFLAKE, *FLIERS, guests.DANGLING_SPIDER),
 )
 WORKTOP = Zone(
     "worktop",

@@ -1,5 +1,6 @@
 """Who and what appears at the seaside. Attachment points are model-labelled, from pictures."""
 
+from shtuka.boards.drawing.markup import INK
 from shtuka.boards.generator import props, words
 from shtuka.boards.generator.figures import Figure, Head
 from shtuka.boards.generator.props import BLUE, DARK_WOOD, PINK, RED, STEEL, WOOD, YELLOW
@@ -18,7 +19,18 @@ DINOSAUR = Figure(words.DINOSAUR, emoji("🦖"), animate=True, head=Head(10, 1.5
 DUCK = Figure(words.DUCK, emoji("🦆"), animate=True, head=Head(12, 4, 14))
 SNAIL = Figure(words.SNAIL, emoji("🐌"), animate=True)
 MONKEY = Figure(words.MONKEY, emoji("🐒"), animate=True, head=Head(10, 2), grip=(11, 27))
-COW = Figure(words.COW, emoji("🐄"), animate=True, head=Head(8, 9), mouth=(1, 18))
+# Twemoji's has a dark face, which is lost when it is small.
+COW = Figure(
+    words.COW,
+    patch("M6 11Q2 9 3 5q2 3 6 4zM10 10q1-4 5-5q0 4-2 6z", "#fff3d6")
+    + emoji("🐄")
+    + patch(oval(2.6, 19, 3.8, 3.4), PINK)
+    + patch(oval(7.4, 14.2, 2.2), "#fff", "none")
+    + patch(oval(6.9, 14.3, 1.1) + oval(1.4, 18.2, 0.7), INK, "none"),
+    animate=True,
+    head=Head(9, 10),
+    mouth=(1, 18),
+)
 CAT = Figure(words.CAT, emoji("🐈"), animate=True, head=Head(7, 7), grip=(6, 22), mouth=(2, 15))
 DOG = Figure(words.DOG, emoji("🐕"), animate=True, head=Head(9, 3), mouth=(2, 11))
 CRAB = Figure(words.CRAB, emoji("🦀"), animate=True, head=Head(18, 6.5, 15))

@@ -76,9 +76,10 @@ TANGERINE = Figure(
 SNOWFLAKE = Figure(words.SNOWFLAKE, emoji("❄"))
 EARFLAP_HAT = Figure(
     words.EARFLAP_HAT,
-    patch("M7 22Q-4 18-9 30q6 6 16 2zM29 22q11-4 16 8q-6 6-16 2z", "#c9d2de")
-    + patch("M4 32Q3 10 18 10t14 22z", "#3a5fb0")
-    + patch("M8 33q-2-14 3-14h14q5 0 3 14z", "#c9d2de"),
+    line("M-2 39l-1 6M38 39l1 6", INK, 1)
+    + patch("M5 30Q4 8 18 8t13 22z", "#8a5a36")
+    + patch("M7 20L-1 22l-5 15q4 4 9 1zM29 20l8 2l5 15q-4 4-9 1z", "#c79a68")
+    + patch("M6 32q-3-4 0-7q-1-6 4-6q4-3 8-1q4-2 8 1q5 0 4 6q3 3 0 7z", "#e8cba0"),
     grip=(18, 31),
 )
 # A hat would hide its antlers.

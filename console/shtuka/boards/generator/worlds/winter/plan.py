@@ -174,7 +174,7 @@ LAKE = Zone(
     ),
     hideouts=[hideouts.ICE_HOLE, hideouts.IGLOO],
     hiders=r.SITTERS,
-    giants=[guests.WALRUS, cast.PENGUIN],
+    giants=[cast.PENGUIN],
 )
 HOT_SPRING = Zone(
     "hot spring",
