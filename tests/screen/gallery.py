@@ -141,7 +141,7 @@ _PAGES["owner-code"] = OwnerCodePage(
     "Отсканируйте телефоном, подключённым к Wi-Fi приставки.",
     (("Или откройте", "192.168.178.105:8642/owner"), ("и введите", "045 118")),
     "Код действует один раз и только пока он на экране.",
-    common.Countdown(SETTLED + 280, 300),
+    common.Countdown(SETTLED + 95, 300),
 )
 _PAGES["owner-pin"] = PinPage(
     "The owner's PIN",

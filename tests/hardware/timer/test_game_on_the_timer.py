@@ -49,7 +49,7 @@ class TimedEvening(ShtukaEvening):
         self.inbox, self.lamps, self.ears = Inbox(), VirtualLamps(), Ears()
         self.disk.post = self.inbox.post
         parts = Parts(self.lamps, self.ears, self.disk, Random(0), lambda: "game")
-        self.bots = None
+        self.bots, self.editions = None, self.supply()
         self.engine = Engine(parts, self.features(), self.preferences, time.monotonic())
         self.clock = RealClock(self.engine, self.inbox)
 

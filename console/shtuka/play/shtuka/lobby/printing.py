@@ -47,7 +47,7 @@ class PrintedScene(MenuScene, StillJoining):
         refusal = "" if printed else _("Tick a board, or play on the screen.")
         done = Choice("✅", _("Done"), self._done, verb=_("Done"), refusal=refusal)
         by_number = by_number_choice(self._lobby, self._come_back)
-        return [*ticks, done, by_number, *(() if printed else self._without_paper())]
+        return [*ticks, by_number, done, *(() if printed else self._without_paper())]
 
     def _tick(self, board: str, *, ticked: bool) -> Choice:
         icon = world_icon(self._library.world(board))
@@ -65,7 +65,7 @@ class PrintedScene(MenuScene, StillJoining):
     def _come_back(self) -> None:
         scenes = self.flow.scenes
         self.flow.go_to(*scenes[1 : scenes.index(self) + 1])
-        self.cursor = len(self._boards)
+        self.cursor = len(self._boards) + 1
 
     def _without_paper(self) -> list[Choice]:
         return [
