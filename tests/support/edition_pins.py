@@ -10,27 +10,27 @@ from shtuka.boards.editions.edition import Edition, Level
 from shtuka.boards.generator.editions.survey import recipes_of, samples
 
 PINS = {
-    Edition("farm", 1, Level.EASY): "d5b268d67eefebd7c810518ca43d863b",
-    Edition("farm", 1, Level.NORMAL): "ee03e319e326bf03ffc4303d7c998ad5",
-    Edition("farm", 1, Level.HARD): "8be12b56aab6626fdaa0a995bf148ead",
-    Edition("seaside", 2, Level.NORMAL): "fdd334e99b308447240f372c5aa98f3e",
-    Edition("space", 77, Level.EASY): "b2d6f6f19471fc2209987500ee4ee701",
-    Edition("castle", 9999, Level.HARD): "f7063af48d21bde8ecc04cf4a46d1ccd",
-    Edition("kitchen", 500, Level.NORMAL): "66463ece66379f479be9cea79727f85d",
-    Edition("winter", 1234, Level.EASY): "b3acded759d6b68358ba1d5944daaf36",
-    Edition("circus", 4096, Level.HARD): "a7134013cdab6d424ec8b4bd872ae695",
-    Edition("jungle", 31, Level.NORMAL): "894c2de00378d6aafdf642226bbe9c17",
+    Edition("farm", 1, Level.EASY): "81f8b296774d7397a5c2d659c7d7a09b",
+    Edition("farm", 1, Level.NORMAL): "0e2bad403749efe7de97641b38955a5c",
+    Edition("farm", 1, Level.HARD): "57a7b4b0982069bb1882e7c7b344bb0a",
+    Edition("seaside", 2, Level.NORMAL): "b0966e7c7271a10ca452ff45b172a6a9",
+    Edition("space", 77, Level.EASY): "4fe9e0b0f5427824d794be84f64a6025",
+    Edition("castle", 9999, Level.HARD): "b73767002522ea2edd74219d3bf15005",
+    Edition("kitchen", 500, Level.NORMAL): "576062023b953247f6bbf886f64ebad9",
+    Edition("winter", 1234, Level.EASY): "fb93c4945790df2de61cf0bffdd0f9f5",
+    Edition("circus", 4096, Level.HARD): "176246691cfa659cec951aa6cb4812e2",
+    Edition("jungle", 31, Level.NORMAL): "36a179b39459ee495497e4d6ed5a5f96",
 }
 # One edition uses few of a world's recipes, so these cover them all.
 PLAN_PINS = {
-    "farm": "c271196ca0bd5d5abe2ab9f3be6f012d",
-    "seaside": "c80abb69885234ba01de2a47fdb5f3e6",
-    "space": "37d52ce288f25d328d3b93c847da9029",
-    "castle": "f53f7b07c72ebb8a3f5bad7cd0fd22d6",
-    "kitchen": "8090e6cfad4d4fb7874ff16db3da418a",
-    "winter": "179c5154ce181bed00998d25b4ac8d40",
-    "circus": "6edbf4628f62701a6633bf88d546de2a",
-    "jungle": "90c61b6680a1a234626f07544a85b4e6",
+    "farm": "385c8ab6e3019d2a20e715dd49d8e73a",
+    "seaside": "b5195fcd982b60712ebb54bfb69e6865",
+    "space": "2fc1a0f8270037c9d65a84f898ee4ad6",
+    "castle": "2e3867033159b34a12793ad25b2ab213",
+    "kitchen": "35a87e03ca23c15d199dde477a62abab",
+    "winter": "6752920e66ea70013ba934319da0cf57",
+    "circus": "d48ba7861429592cc90f177f4521df81",
+    "jungle": "4ae1e63b492d63370b88156fdfe7ba00",
 }
 
 

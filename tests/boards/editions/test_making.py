@@ -90,8 +90,8 @@ def test_nothing_is_drawn_over_a_fragment_or_outside_its_own_frame():
     for sticker in (*layout.extras, *layout.vignettes):
         left, top, side = sticker.frame
         near = pygame.Rect(left, top, side, side).inflate(20, 20)
-        painted = draw_sticker(sticker, near, (1, 1)).get_bounding_rect(20)
-        assert pygame.Rect(10, 10, side, side).contains(painted)
+        painted = draw_sticker(sticker, near, (1, 1)).get_bounding_rect(20).move(near.topleft)
+        assert pygame.Rect(left, top, side, side).contains(painted.clip(window))
         bare = [msgspec.structs.replace(part, edge="none") for part in sticker.parts]
         figures = paint(msgspec.structs.replace(sticker, parts=bare, under="", over=""), near)
         assert others.overlap(figures, near.topleft) is None

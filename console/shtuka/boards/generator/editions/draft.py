@@ -15,7 +15,7 @@ from shtuka.boards.generator.event import Event
 from shtuka.boards.generator.geometry import Box
 from shtuka.boards.generator.grounding import grounding
 from shtuka.boards.generator.sketch import Sketch
-from shtuka.boards.generator.world import Ground
+from shtuka.boards.generator.world import BOARD, Ground
 
 _FRAME_MARGIN = 9
 """Room for a halo, a shadow or ripples."""
@@ -36,6 +36,9 @@ class Placed:
         box = self.sketch.box
         under, over, waterline = grounding(self.ground, box, self.event.submerged)
         side = math.ceil(box.longer_side) + 2 * _FRAME_MARGIN
+        # On the board, or a close-up would show its edge.
+        left = round(max(0, min(box.centerx - side / 2, BOARD.right - side)))
+        top = round(max(0, min(box.centery - side / 2, BOARD.bottom - side)))
         return Extra(
             shows=self.event.shows,
             parts=self.sketch.parts,
@@ -43,7 +46,7 @@ class Placed:
             over=over,
             waterline=waterline,
             behind=self.behind,
-            frame=(round(box.centerx - side / 2), round(box.centery - side / 2), side),
+            frame=(left, top, side),
         )
 
 

@@ -43,8 +43,8 @@ class Hideout:
 
 BUSH = Hideout(
     "bush",
-    "{a:a} behind a bush",
-    "{a:nom} за кустом",
+    "{a:a} hiding behind a bush",
+    "{a:nom} прячется за кустом",
     flat(
         "M-20 17a8 8 0 0 1-2-15a9 8 0 0 1 13-1a10 7 0 0 1 18 0a9 8 0 0 1 13 1a8 8 0 0 1-2 15z",
         "#5fae6c",
@@ -54,15 +54,15 @@ BUSH = Hideout(
 )
 ROCK = Hideout(
     "rock",
-    "{a:a} behind a rock",
-    "{a:nom} за камнем",
+    "{a:a} hiding behind a rock",
+    "{a:nom} прячется за камнем",
     flat("M-25 16l3-14l11-4l19-1l13 4l4 15q-25 4-50 0z", "#9198b4")
     + flat("M-25 16l3-14l11-4l19-1l-14 7l-6 13z", "#b0b6cc"),
 )
 FENCE = Hideout(
     "fence",
-    "{a:a} behind a fence",
-    "{a:nom} за забором",
+    "{a:a} hiding behind a fence",
+    "{a:nom} прячется за забором",
     streak("M-24 4h48M-24 12h48", "#a97c52", 2.6)
     + flat("".join(f"M{x} 17V0l3.3-4l3.3 4v17z" for x in range(-23, 20, 8)), "#cf9f6b"),
 )

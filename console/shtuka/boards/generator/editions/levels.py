@@ -23,10 +23,12 @@ class Difficulty:
     bystanders: int
     bystanders_hats: float
     tasks_in_nooks: int
+    squeeze: float = 1
+    """The share of its least size that a fragment may have in a cell where nothing else fits."""
 
 
 DIFFICULTIES = {
-    Level.EASY: Difficulty(44, 0, 1.3, (2, 3), 0.35, 0, 60, 0, 0),
+    Level.EASY: Difficulty(54, 0.4, 1.6, (2, 3), 0.5, 0, 70, 0, 0, squeeze=0.8),
     Level.NORMAL: Difficulty(29, 0.1, 1, (3, 4), 0.6, 24, 165, 0.15, 3),
     Level.HARD: Difficulty(28, 0.6, 0.95, (4, 5), 0.9, 45, 220, 0.45, 6),
 }

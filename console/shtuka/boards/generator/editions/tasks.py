@@ -21,9 +21,10 @@ _RIPPLES = 4
 _THINGS = 0.32
 """The share of subjects that are not alive, a little above what the checks ask."""
 _ATTEMPTS = 260
+_LAST_RESORT = 1.6
 _RECIPES_TRIED = 3
-_LARGEST_PLAIN = 58
-"""A larger fragment has room for more than a hat or a hideout."""
+_PLAIN_SIZES = 28
+"""Above the level's smallest. A larger fragment has room for more than a hat or a hideout."""
 _MIN_HIDING = 5
 _MAX_IDLE = 9
 """A figure with nothing but a hat makes a small task, but a dull one."""
@@ -97,8 +98,9 @@ class TaskChooser:
         zone = draft.chance.choice(zones)
         left, top, right, bottom = CELLS[cell].grown(-_MARGIN)
         within = Box(left, top, right, bottom - _RIPPLES * (zone.ground is Ground.WATER))
+        squeeze = draft.difficulty.squeeze if slack > _LAST_RESORT else 1
         for family, casting in chain(self._relatives(zone, size), self._founders(zone, size)):
-            smallest = self._smallest(casting)
+            smallest = self._smallest(casting) * squeeze
             if smallest > size * slack or not draft.claims.allow_task(casting.event):
                 continue
             side = max(smallest, size / slack)
@@ -120,7 +122,7 @@ class TaskChooser:
         return min(LARGEST, max(level.smallest, casting.smallest * level.legibility))
 
     def _recipes(self, zone: Zone, size: float) -> Sequence[Recipe]:
-        if size > _LARGEST_PLAIN:
+        if size > self.draft.difficulty.smallest + _PLAIN_SIZES:
             return zone.recipes
         idle = [zone.idling] if self._uses[zone.idling.shape] < _MAX_IDLE else []
         return [*zone.recipes, *zone.hiding, *idle]

@@ -23,7 +23,7 @@ PORTRAIT = Hideout(
 CLOCK = Hideout(
     "cuckoo clock",
     "{a:a} inside a cuckoo clock",
-    "{a:nom} в часах с кукушкой",
+    "{a:nom} сидит в часах с кукушкой",
     flat("M-21 0h42v23h-42z", "#b98a60")
     + streak("M-22 0h44", "#86603f", 2)
     + flat(oval(0, 12, 9.6), "#fffaf0")
@@ -47,8 +47,8 @@ TRAPDOOR = Hideout(
 )
 BOOKS = Hideout(
     "books",
-    "{a:a} behind a pile of books",
-    "{a:nom} за стопкой книг",
+    "{a:a} hiding behind a pile of books",
+    "{a:nom} прячется за стопкой книг",
     flat("M-21-2h39v7h-39z", "#dd7580")
     + flat("M-18 5h41v7h-41z", "#6fa5d8")
     + flat("M-24 12h44v7h-44z", "#6fb98c")
@@ -57,7 +57,7 @@ BOOKS = Hideout(
 GOLD = Hideout(
     "gold",
     "{a:a} in a heap of gold coins",
-    "{a:nom} в куче золотых монет",
+    "{a:nom} сидит в куче золотых монет",
     flat("M-29 16Q-24 2-16-1Q0-4 16-1Q24 2 29 16z", "#e9b23f")
     + flat(ovals(_COINS, 3.8), _DARK_GILT)
     + flat(ovals(_COINS, 3), "#ffe58a")
@@ -77,7 +77,7 @@ WELL = Hideout(
 REEDS = Hideout(
     "reeds",
     "{a:a} in the reeds",
-    "{a:nom} в камышах",
+    "{a:nom} сидит в камышах",
     flat("M-24 14l-4-20l8 11l1-11l6 9l3-8l5 8l4-7l4 7l5-8l3 8l6-9l1 11l7-11l-4 20z", "#5fa77c"),
     back=streak("M-21 6l-3-28M21 6l3-24M16 6l2-32", "#5fa77c", 1.4)
     + streak("M-23.4-16l-.8-8M23.3-12l1-8M17.6-20l.5-8", "#9a6b45", 3.8),
@@ -85,7 +85,7 @@ REEDS = Hideout(
 HOLE = Hideout(
     "hole",
     "{a:a} in a hole in a brick wall",
-    "{a:nom} в дыре в кирпичной стене",
+    "{a:nom} сидит в дыре в кирпичной стене",
     flat("M-25-6h8v6h34v-6h8V7h-5v6h-40V7h-5z", _BRICK)
     + streak("M-24 0h7M17 0h7M-24 6.5h48M-12 1v5M2 1v5M15 1v5M-5 7v5M9 7v5", _MORTAR, 1),
     back=flat("M-25 0v-19h-3v-7h7v-7h8v-6h25v6h9v7h6v7h-2V0z", _BRICK)

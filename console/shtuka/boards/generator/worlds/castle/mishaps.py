@@ -36,7 +36,7 @@ def on_a_throne(actor: Figure) -> Sketch:
     return back + seat + actor.bust.stood((0, 0), 35)
 
 
-@shape("drawing a sword", "{a:a} pulling a sword from a stone", "{a:nom} тянет меч из камня")
+@shape("drawing a sword", "{a:a} pulling a sword from a stone", "{a:nom} вытаскивает меч из камня")
 def drawing_a_sword(actor: Figure) -> Sketch:
     x, y = actor.hand
     floor = actor.body.box.bottom

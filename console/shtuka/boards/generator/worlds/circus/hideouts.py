@@ -21,8 +21,8 @@ BOOTH = Hideout(
 )
 PEDESTAL = Hideout(
     "pedestal",
-    "{a:a} behind a circus pedestal",
-    "{a:nom} за цирковой тумбой",
+    "{a:a} hiding behind a circus pedestal",
+    "{a:nom} прячется за цирковой тумбой",
     flat("M-19 0h38l5 17h-48z", _LILAC)
     + flat("M-19 1l4 15l6-15zM-5 1L0 16L5 1zM9 1l6 15l4-15z", _CREAM)
     + streak("M-20 0h40M-24 17h48", _GOLD, 3),
@@ -38,8 +38,8 @@ GIFT = Hideout(
 )
 CART = Hideout(
     "cart",
-    "{a:a} behind an ice-cream cart",
-    "{a:nom} за тележкой с мороженым",
+    "{a:a} hiding behind an ice-cream cart",
+    "{a:nom} прячется за тележкой с мороженым",
     flat("M-22-1h42v17h-42z", "#f08fb4")
     + streak("M-23-1h44M20 3l7-4", _LILAC, 2.4)
     + flat("M-4.4 7L-1 15L2.4 7z", "#b9772f")
@@ -50,7 +50,7 @@ CART = Hideout(
 BASKET = Hideout(
     "balloon",
     "{a:a} in a hot-air balloon",
-    "{a:nom} в корзине воздушного шара",
+    "{a:nom} сидит в корзине воздушного шара",
     flat("M-18 0h36l-3 13h-30z", "#c99a6a")
     + streak("M-18 0h36M-16 6.5h32M-8 1v11M0 1v11M8 1v11", "#a07448", 1.2),
     back=streak("M-17 0l6-28M17 0l-6-28", "#a07448", 1)

@@ -19,8 +19,8 @@ from shtuka.boards.generator.worlds.seaside import cast as seaside
 
 HAY = Hideout(
     "hay",
-    "{a:a} behind a bale of hay",
-    "{a:nom} за тюком сена",
+    "{a:a} hiding behind a bale of hay",
+    "{a:nom} прячется за тюком сена",
     flat("M-20-2h40q3 0 3 3v13q0 3-3 3h-40q-3 0-3-3V1q0-3 3-3z", "#e6b94f")
     + streak("M-19 3h6M-6 5h9M13 2h6M-18 11h5M-4 12h8M14 10h5M-23 4l-3-2M23 9l3-1", "#f8dd8a", 1.2)
     + streak("M-10-2v19M10-2v19", "#b98936", 1.4),

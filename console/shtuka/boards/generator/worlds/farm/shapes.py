@@ -36,7 +36,7 @@ def hatching(actor: Figure) -> Sketch:
     return actor.bust.stood((-1, -11), 34) + props.eggshell() + lid
 
 
-@shape("on stilts", "{a:a} on stilts", "{a:nom} на ходулях")
+@shape("on stilts", "{a:a} on stilts", "{a:nom} ходит на ходулях")
 def on_stilts(actor: Figure) -> Sketch:
     poles = line("M-10 0L-4-38M11 0L5-38M-6-25h-5M7-25h5", WOOD, 2.2, "outline")
     return poles + actor.body.stood((0, -25), 36)

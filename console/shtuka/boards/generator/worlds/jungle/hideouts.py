@@ -5,8 +5,8 @@ from shtuka.boards.generator.sketch import oval, ovals
 
 FERN = Hideout(
     "fern",
-    "{a:a} behind big leaves",
-    "{a:nom} за большими листьями",
+    "{a:a} hiding behind big leaves",
+    "{a:nom} прячется за большими листьями",
     flat("M0 18Q-9-9-30-3Q-22 16 0 18Q9-9 30-3Q22 16 0 18z", "#4f9f6a")
     + flat("M0 18Q-2-6-17-7Q-18 10 0 18Q2-6 17-7Q18 10 0 18z", "#66b574")
     + flat("M0 18Q-13 4 0-5Q13 4 0 18z", "#86c97f")
@@ -41,8 +41,8 @@ FLOWER = Hideout(
 )
 REEDS = Hideout(
     "reeds",
-    "{a:a} behind the reeds",
-    "{a:nom} за камышами",
+    "{a:a} hiding behind the reeds",
+    "{a:nom} прячется за камышами",
     streak("M-22 16l-2-32M22 16l2-28", "#5a9f5f", 1.3)
     + streak("M-24-13l-.6-9M24-10l.6-9", "#9a6a44", 4.2)
     + flat("M-24 16l-4-17l8 9l2-13l5 10l4-10l4 9l5-9l4 9l5-9l3 10l6-10l2 13l8-9l-4 17z", "#5fae6c")

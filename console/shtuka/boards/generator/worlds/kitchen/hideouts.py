@@ -5,16 +5,16 @@ from shtuka.boards.generator.sketch import oval, ovals, repeated
 
 LOAF = Hideout(
     "loaf",
-    "{a:a} behind a loaf of bread",
-    "{a:nom} за батоном",
+    "{a:a} hiding behind a loaf of bread",
+    "{a:nom} прячется за батоном",
     flat("M-27 11C-27-6 27-6 27 11q0 6-8 6h-38q-8 0-8-6z", "#cf8a3e")
     + flat("M-27 11q27 5 54 0q0 6-8 6h-38q-8 0-8-6z", "#b5712e")
     + streak("M-13 2l-4 6M-3 1l-4 8M7 1l-4 8M17 3l-4 6", "#fbe3b0", 2.8),
 )
 GRATER = Hideout(
     "grater",
-    "{a:a} behind a grater",
-    "{a:nom} за тёркой",
+    "{a:a} hiding behind a grater",
+    "{a:nom} прячется за тёркой",
     streak("M18 3h10v11H18", "#e2685f", 3.2)
     + flat("M-24-3l44 2v19l-44 2z", "#8d9bb0")
     + flat("M-24-3h3v23h-3z", "#c9d3e0")

@@ -35,16 +35,16 @@ SHELL = Hideout(
 )
 WAVE = Hideout(
     "wave",
-    "{a:a} behind a wave",
-    "{a:nom} за волной",
+    "{a:a} hiding behind a wave",
+    "{a:nom} прячется за волной",
     flat("M-28 16Q-26 0-14-2h26q6-8 14-5q5 4 1 8q-5-2-5 3t8 12z", "#4aa8e0")
     + streak("M-23 4q3-6 9-6q4 3 8 0q4 3 9 0q4 3 9 0q6-8 14-5q3 3 1 6", "#fff", 2.8)
     + streak("M-14 9q4 3 8 0M3 10q4 3 8 0", "#a8dcf7", 1.2),
 )
 FLOWER_TUB = Hideout(
     "flower bed",
-    "{a:a} behind a tub of flowers",
-    "{a:nom} за кадкой с цветами",
+    "{a:a} hiding behind a tub of flowers",
+    "{a:nom} прячется за кадкой с цветами",
     flat(ovals([(-17, 2), (-6, 2), (6, 2), (17, 2)], 7, 5), "#6fb878")
     + flat("M-22 4h44l-4 14h-36z", "#d98f6c")
     + streak("M-22 6h44", "#c27753", 3)

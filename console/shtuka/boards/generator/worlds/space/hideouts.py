@@ -5,8 +5,8 @@ from shtuka.boards.generator.sketch import oval, ovals
 
 ASTEROID = Hideout(
     "asteroid",
-    "{a:a} behind an asteroid",
-    "{a:nom} за астероидом",
+    "{a:a} hiding behind an asteroid",
+    "{a:nom} прячется за астероидом",
     flat("M-23 4l7-5l16-1l16 1l7 7l-1 13l-10 10l-17 2l-14-8l-5-10z", "#9488b5")
     + flat(oval(-9, 10, 5.5) + oval(10, 18, 4) + oval(11, 6, 2.6) + oval(-5, 24, 2.4), "#c3bad6"),
 )
@@ -44,8 +44,8 @@ PORTHOLE = Hideout(
 )
 SOLAR_PANEL = Hideout(
     "solar panel",
-    "{a:a} behind a solar panel",
-    "{a:nom} за солнечной батареей",
+    "{a:a} hiding behind a solar panel",
+    "{a:nom} прячется за солнечной батареей",
     flat("M-21-1h47l-5 21h-47z", "#5f86dc")
     + streak("M-22 6h46M-24 13h46M-12-1l-5 21M-2-1l-5 21M7-1l-5 21M17-1l-5 21", "#e4edfd", 1),
 )

@@ -21,7 +21,7 @@ def reaching(actor: Figure) -> Sketch:
     return (actor.arm(actor.hand) + actor.body).pinned(actor.hand, (5, 22))
 
 
-@shape("flying with", "{a:a} flying with {b:a}", "{a:nom} летит с {b:ins}", prop=cast.JETPACK)
+@shape("flying with", "{a:a} flying with {b:a}", "{a:nom} летит на {b:prep}", prop=cast.JETPACK)
 def jetting(actor: Figure) -> Sketch:
     box = actor.art.box
     if actor.animate and actor.crown.x < 12:

@@ -41,7 +41,7 @@ def photographing(actor: Figure, model: Figure) -> Sketch:
     return model.body.mirrored().stood((-29, taker.box.bottom), 30) + taker + flash + camera
 
 
-@shape("repairing", "{a:a} mending {b:a} with a spanner", "{a:nom} чинит гаечным ключом {b:acc}")
+@shape("repairing", "{a:a} mending {b:a} with a spanner", "{a:nom} чинит {b:acc} гаечным ключом")
 def repairing(actor: Figure, machine: Figure) -> Sketch:
     spanner = patch("M-2 4V-13a6.5 6.5 0 0 1-1-12v7h6v-7a6.5 6.5 0 0 1-1 12V4z", SILVER)
     mechanic = reaching(actor)

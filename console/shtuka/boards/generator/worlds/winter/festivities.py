@@ -9,13 +9,13 @@ from shtuka.boards.generator.worlds.seaside.holidays import seated
 from shtuka.boards.generator.worlds.winter import guests, sports
 
 
-@shape("skiing", "{a:a} on skis", "{a:nom} на лыжах")
+@shape("skiing", "{a:a} on skis", "{a:nom} едет на лыжах")
 def skiing(actor: Figure) -> Sketch:
     """Level, so that it suits a piste that falls either way."""
     return sports.skiing.draw(actor)
 
 
-@shape("snowboarding", "{a:a} snowboarding", "{a:nom} на сноуборде")
+@shape("snowboarding", "{a:a} snowboarding", "{a:nom} едет на сноуборде")
 def snowboarding(actor: Figure) -> Sketch:
     board = patch("M-20-4h40a5 5 0 0 1 0 10h-40a5 5 0 0 1 0-10z", "#9b59d0")
     board += line("M-19 4l3-6M-14 4l3-6M13 4l3-6M18 4l3-6", YELLOW, 1.6, "none")

@@ -12,8 +12,8 @@ SNOWDRIFT = Hideout(
 )
 LOGS = Hideout(
     "logs",
-    "{a:a} behind a pile of logs",
-    "{a:nom} за поленницей",
+    "{a:a} hiding behind a pile of logs",
+    "{a:nom} прячется за поленницей",
     flat("".join(oval(x, 3, 6) for x in (-16.5, -5.5, 5.5, 16.5)), "#a97c52")
     + flat("".join(oval(x, 12.5, 6) for x in range(-22, 23, 11)), "#a97c52")
     + flat("".join(oval(x, 3, 4.2) for x in (-16.5, -5.5, 5.5, 16.5)), "#f0d2a4")
@@ -41,8 +41,8 @@ ICE_HOLE = Hideout(
 )
 CRYSTALS = Hideout(
     "crystals",
-    "{a:a} behind pink crystals",
-    "{a:nom} за розовыми кристаллами",
+    "{a:a} hiding behind pink crystals",
+    "{a:nom} прячется за розовыми кристаллами",
     flat("M-16 16l-11-17l1-9l8 5l10 21zM16 16l11-17l-1-9l-8 5l-10 21z", "#f3b6ea")
     + flat("M-16 16l-3-15l5-6l6 5l4 16zM16 16l3-15l-5-6l-6 5l-4 16z", "#e58fdc")
     + flat("M-7 16L-8 1l8-6l8 6l-1 15z", "#fbd9f6"),
