@@ -161,7 +161,7 @@ _PAGES["restore"] = RestorePage(
         ),
     ),
     menu(("✋", "Нет, оставить"), ("💾", "Восстановить")),
-    common.Countdown(SETTLED + 170, 180),
+    common.Countdown(SETTLED + 95, 180),
 )
 GALLERY = {name: _view(name, page) for name, page in _PAGES.items()}
 

@@ -5,9 +5,8 @@ from screen.gallery import GALLERY
 from screen.samples import SETTLED
 from screen.screens import DARK, shown, words
 from shtuka.engine.input.inputs import Escape, Key, PanelEdge, Tap, Typed
-from shtuka.engine.input.targets import MenuItem
+from shtuka.engine.input.targets import MenuCursor, MenuItem
 from shtuka.play.shtuka.views import Cell
-from shtuka.screen.kit.frame import Sheet
 from shtuka.table import Edge, Source
 from shtuka.value import replace
 
@@ -78,24 +77,15 @@ def test_every_item_and_hint_is_hit_by_touching_its_words(rotation, console):
 def test_a_long_menu_is_leafed_through_by_touch(rotation):
     view = GALLERY["menu-worst"]
     screen, surface = shown(view, rotation=rotation)
-    sheets = [control.number for _, control in screen.frame.controls if isinstance(control, Sheet)]
+    tabs = [control for _, control in screen.frame.controls if isinstance(control, MenuCursor)]
     taps = set()
-    for number in sheets:
-        assert click(screen, place(screen, str(number + 1))) == []
-        screen.draw(surface, view, DARK, SETTLED)
+    for number, tab in enumerate(tabs):
+        assert click(screen, place(screen, str(number + 1))) == [Tap(tab, AT)]
+        turned = replace(view.page, menu=replace(view.page.menu, cursor=tab.index))
+        screen.draw(surface, replace(view, page=turned), DARK, SETTLED)
         for label in {item.label for item in view.page.menu.items}:
             taps.update(tap for point in places(screen, label) for tap in click(screen, point))
     assert taps == {Tap(item.target, AT) for item in view.page.menu.items}
-
-
-def test_a_leafed_menu_turns_back_when_the_cursor_moves():
-    view = GALLERY["menu-worst"]
-    screen, surface = shown(view)
-    click(screen, place(screen, "2"))
-    screen.draw(surface, view, DARK, SETTLED)
-    moved = replace(view, page=replace(view.page, menu=replace(view.page.menu, cursor=3)))
-    screen.draw(surface, moved, DARK, SETTLED)
-    assert click(screen, places(screen, "Время на ответ")[0]) == [Tap(MenuItem(0), AT)]
 
 
 @pytest.mark.parametrize("rotation", [0, 90, 180, 270])

@@ -8,7 +8,6 @@ import pygame
 
 from shtuka.engine.input.inputs import Escape, Input, Key
 from shtuka.engine.input.targets import Anywhere, Target
-from shtuka.engine.players.views import menu_of
 from shtuka.engine.saving.preferences import ROTATIONS
 from shtuka.engine.views import AttractPage, HelpPage, View
 from shtuka.screen.cabinet import Cabinet
@@ -17,7 +16,7 @@ from shtuka.screen.footer import draw_footer, draw_key_column, footer_height, ke
 from shtuka.screen.kit import shapes, wide
 from shtuka.screen.kit.canvas import Canvas
 from shtuka.screen.kit.compositor import Compositor, upright_point, upright_size
-from shtuka.screen.kit.frame import Area, Art, Frame, Paper, PenTool, Seat, Sheet, Sprite, Stand
+from shtuka.screen.kit.frame import Area, Art, Frame, Paper, PenTool, Seat, Sprite, Stand
 from shtuka.screen.pages.help import draw_help
 from shtuka.screen.painters import PagePainters, Painters
 from shtuka.screen.pen import Pen
@@ -51,7 +50,6 @@ class Screen:
         self._pen = Pen(self.sketches)
         self._typing = Typing()
         self._view: View | None = None
-        self._sheet: int | None = None
         self._state: tuple[object, ...] = ()
         self._drawn_as = (0, 0), rotation
 
@@ -84,14 +82,11 @@ class Screen:
             self._compositor = Compositor(surface, self._rotation)
             self._drawn_as = surface.size, self._rotation
             self._state = ()
-        if self._sheet is not None and _place(view) != _place(self._view):
-            self._sheet = None
         lamps = lamps if self._console else frozenset()
         state = (
             view,
             lamps,
             self._grips.held,
-            self._sheet,
             current_language(),
             self.sketches.version,
             self._pen.colour,
@@ -103,7 +98,7 @@ class Screen:
         return self._compositor.show(self.frame.sprites)
 
     def _describe(self, view: View, lamps: frozenset[int], now: float) -> Frame:
-        frame = Frame(now, view.since, self.frame.pictures, self._grips.held, self._sheet)
+        frame = Frame(now, view.since, self.frame.pictures, self._grips.held)
         frame.sketches, frame.pen_colour = self.sketches, self._pen.colour
         area = (0, 0, *upright_size(*self._drawn_as))
         frame.wide = wide.wide_layout(*area[2:], console=self._console)
@@ -211,19 +206,9 @@ class Screen:
             self._pen.down(holder, control, upright)
         if isinstance(control, PenTool):
             self._pen.use(control)
-        if isinstance(control, Sheet):
-            self._sheet = control.number
         if isinstance(control, Seat) and not self._console and self._view and self._view.racing:
             control = None
         return self._grips.press(holder, control, source, at)
-
-
-def _place(view: View | None) -> tuple[object, ...]:
-    """The page and the cursor. A long menu goes back to the cursor's sheet when either changes."""
-    if view is None:
-        return ()
-    menu = menu_of(view.page)
-    return type(view.page), view.since, menu and menu.cursor
 
 
 def _key(event: pygame.Event) -> Hashable:

@@ -11,6 +11,12 @@ class MenuItem(Target):
     index: int
 
 
+class MenuCursor(Target):
+    """Moves the cursor to an item without choosing it, as the tabs of a long menu do."""
+
+    index: int
+
+
 class ButtonPress(Target):
     """One of the `PhoneButton`s of a phone's view."""
 

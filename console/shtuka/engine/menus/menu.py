@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from shtuka.engine.events import Declined, Ui
 from shtuka.engine.flow import Flow
 from shtuka.engine.input.inputs import Key
-from shtuka.engine.input.targets import MenuItem, Target
+from shtuka.engine.input.targets import MenuCursor, MenuItem, Target
 from shtuka.engine.protocols import TapHandler
 from shtuka.engine.saving.preferences import Preferred
 from shtuka.engine.scene import Control, Scene
@@ -78,6 +78,8 @@ class ChoiceScene(Scene, TapHandler):
         match target:
             case MenuItem(index) if index < len(self.choices()) and not self.guard.active:
                 self._choose(index)
+            case MenuCursor(index):
+                self._move(index)
 
     def _move(self, index: int) -> None:
         self.cursor = index % len(self.choices())

@@ -50,12 +50,6 @@ class Stand(Value):
     """False puts the Shtuka back."""
 
 
-class Sheet(Value):
-    """Turns a long menu to another of its sheets. It is not sent to the engine."""
-
-    number: int
-
-
 class Paper(Value):
     """A drawing that takes strokes. Neither it nor its tools are sent to the engine."""
 
@@ -74,7 +68,7 @@ class PenTool(Value):
     """Or the number of a colour."""
 
 
-Control = Key | Seat | Stand | Target | Sheet | Paper | PenTool
+Control = Key | Seat | Stand | Target | Paper | PenTool
 
 
 class PlacedText(NamedTuple):
@@ -94,8 +88,6 @@ class Frame:
     since: float
     pictures: Pictures
     held: frozenset[Control] = frozenset()
-    sheet: int | None = None
-    """The sheet of a long menu that a touch has turned to."""
     wide: WideLayout | None = None
     """For pages that fill the window. The others need it to order such a page's picture."""
     sketches: Sketchbook = field(default_factory=Sketchbook)

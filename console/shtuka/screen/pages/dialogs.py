@@ -1,11 +1,11 @@
 """Menus, questions, and the keyboard for a name."""
 
 from shtuka.art.runs import reads_from_the_right
+from shtuka.engine.input.targets import MenuCursor
 from shtuka.engine.views import MenuPage, NamePage, QuestionPage
 from shtuka.screen.kit import menus
 from shtuka.screen.kit.box import Box
 from shtuka.screen.kit.canvas import Align, Canvas
-from shtuka.screen.kit.frame import Sheet
 from shtuka.screen.kit.theme import BLUE, CREAM, GAP, INK, LILAC, MARGIN, PLUM, RED, SOFT_INK, mix
 from shtuka.screen.kit.widgets import (
     Line,
@@ -31,11 +31,10 @@ def draw_menu(canvas: Canvas, area: Box, page: MenuPage) -> None:
     menus.caption(canvas, area.take_bottom(50 if canvas.portrait else 40, 6), menu)
     columns, per_sheet = _menu_shape(count, canvas.portrait)
     sheets = -(-count // per_sheet)
-    sheet = menu.cursor // per_sheet if canvas.frame.sheet is None else canvas.frame.sheet
-    sheet = max(0, min(sheet, sheets - 1))
+    sheet = menu.cursor // per_sheet
     if sheets > 1:
         tabs = area.take_bottom(48, 12) if canvas.portrait else header.take_right(sheets * 66, GAP)
-        _sheet_tabs(canvas, tabs, sheet, sheets)
+        _sheet_tabs(canvas, tabs, sheet, sheets, per_sheet)
     title_bar(canvas, header, page.icon, page.title)
     if count <= _MOST_TILES:
         if canvas.portrait:
@@ -58,9 +57,9 @@ def _menu_shape(count: int, portrait: bool) -> tuple[int, int]:
     return 2 if count <= 8 else 3, 12
 
 
-def _sheet_tabs(canvas: Canvas, box: Box, shown: int, count: int) -> None:
+def _sheet_tabs(canvas: Canvas, box: Box, shown: int, count: int, per_sheet: int) -> None:
     for number, place in enumerate(box.centred(box.width, 48).columns(count, GAP, widest=90)):
-        canvas.control(place, Sheet(number))
+        canvas.control(place, MenuCursor(number * per_sheet))
         if number == shown:
             canvas.text(canvas.slab(place, BLUE), str(number + 1), 28, INK)
         else:
