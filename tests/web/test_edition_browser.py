@@ -17,8 +17,14 @@ def test_a_used_up_sheet_is_replaced_from_a_phone(throw, tmp_path):
     party = throw(evening)
     phone = party.new_phone()
     party.until_visible(button(phone, "Boards and rules to print"))
-    button(phone, "Boards and rules to print").tap()
-    first = phone.get_by_role("link").first
+    address, first = phone.url, phone.locator("a[data-fresh]")
+    # Scanned with the page open, and then without.
+    phone.goto(f"{address}#print")
+    expect(first).to_be_visible()
+    phone.goto("about:blank")
+    phone.goto(f"{address}#print")
+    party.until_visible(first)
+    assert phone.url == address
     expect(first).to_contain_text("Board 2: The Topsy-Turvy Farm, normal edition")
     with phone.expect_download() as download:
         first.tap()

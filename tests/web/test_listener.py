@@ -45,8 +45,9 @@ def test_the_setting_must_be_an_address_for_a_qr_code(value):
 async def test_the_qr_code_holds_the_address_with_the_code(host):
     (opened,) = host.heard(ServerAddress)
     assert opened.url.startswith("http://127.0.0.1:") and opened.url.endswith(f"/{host.code}/")
-    squares = segno.make_qr(opened.url, error="l").matrix_iter(border=0)
-    assert [[int(dark) for dark in row] for row in opened.qr] == [list(row) for row in squares]
+    for qr, url in ((opened.qr, opened.url), (opened.print_qr, f"{opened.url}#print")):
+        squares = segno.make_qr(url, error="l").matrix_iter(border=0)
+        assert [[int(dark) for dark in row] for row in qr] == [list(row) for row in squares]
 
 
 @hosted(settings=PhoneSettings(port=0), opened=False)

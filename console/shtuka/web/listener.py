@@ -46,7 +46,8 @@ class Listener:
         )
         if path is None or before == self._announced[page]:
             return None
-        return ServerAddress(url, qr_rows(url) if url else (), problem, self._others)
+        print_qr = qr_rows(f"{url}#print") if url and page == "phones" else ()
+        return ServerAddress(url, qr_rows(url) if url else (), problem, self._others, print_qr)
 
     def close(self) -> None:
         """Phones that are already connected stay so."""

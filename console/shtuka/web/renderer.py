@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from shtuka.boards.drawing.request import PictureRequest
+from shtuka.boards.editions.folder import EditionFolder
 from shtuka.owner.printing import Printout
 from shtuka.translations import use_language
 from shtuka.worker.requests import serve
@@ -38,14 +39,18 @@ class Listed(msgspec.Struct):
     paper: str
     saved_as: str
     board: bool
+    fresh: bool = False
+    """It is the edition that the console is offering."""
 
 
 Job = PictureJob | PrintJob
 
 
-def _listed(file: Printout) -> Listed:
-    is_board = file.board is not None
-    return Listed(file.name, file.title, file.subject, file.paper, file.readable_name, is_board)
+def _listed(file: Printout, offered: list[str]) -> Listed:
+    is_board, fresh = file.board is not None, file.board is not None and file.board.key in offered
+    return Listed(
+        file.name, file.title, file.subject, file.paper, file.readable_name, is_board, fresh
+    )
 
 
 def _jpeg(request: PictureRequest) -> bytes:
@@ -69,9 +74,11 @@ def main(printouts: Callable[[Path], list[Printout]]) -> None:
         if isinstance(job, PictureJob):
             return _jpeg(job.request)
         use_language(job.language)
-        files = printouts(Path(os.fsdecode(job.data)))
+        data = Path(os.fsdecode(job.data))
+        files = printouts(data)
         if job.name is None:
-            return msgspec.json.encode([_listed(file) for file in files])
+            offered = EditionFolder(data).offered()
+            return msgspec.json.encode([_listed(file, offered) for file in files])
         return next((file.make() for file in files if file.name == job.name), None) or b""
 
     serve(answer)

@@ -22,6 +22,8 @@ def page_words(games: Sequence[GamePage]) -> dict[str, str]:
         "save": _("Save"),
         "print": _("Boards and rules to print"),
         "printFailed": _("The list did not arrive. Try again."),
+        "freshPdf": _("Your fresh board"),
+        "otherPdfs": _("Rules and other boards"),
         "paper": _("Paper size"),
         "makingPdf": _("Making the PDF…"),
         "fetchingPdf": _("Downloading…"),

@@ -164,7 +164,7 @@ def test_somebody_who_comes_between_games_can_ask_into_the_one_that_is_resumed()
     evening.choose("Skip the card")
     evening.press(YES, YES)
     assert "Whale" in evening.scores
-    assert evening.on("new").turn == evening.turn
+    assert evening.on("new").turn.pawns == evening.turn.pawns
 
 
 def test_after_a_restart_phones_say_what_the_console_asks_and_cannot_end_the_evening():

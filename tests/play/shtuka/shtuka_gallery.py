@@ -36,7 +36,7 @@ from shtuka.value import replace
 
 _FIRST_BOARD = BuiltinBoards().boards()[0]
 BOARD = game.Board(_FIRST_BOARD.key, "Board 1: The Seaside", _FIRST_BOARD.grid)
-_KEYPAD = menu(*(("", digit) for digit in "1234567890"), ("✅", "Готово"))
+_KEYPAD = menu(*(("", digit) for digit in "1234567890"), ("❌", "Удалить"), ("✅", "Готово"))
 
 TURN = game.Turn(
     FACES[0],
@@ -114,6 +114,9 @@ def _pages_before_the_race():
         ),
         "number": game.NumberPage("🏰", BOARD.title, "Edition", "42", 4, _KEYPAD),
         "number-worst": game.NumberPage("🏰", TITLE, "Выпуск", "8888", 4, _KEYPAD),
+        "sheet-check": game.SheetCheckPage(
+            "🏰", SENTENCE, TITLE, (("A1", CARD.picture), ("Ш8", CARD.picture))
+        ),
         "introduction": IntroductionPage(TURN.method, 3, 6, example(Method.DRAWING), POINTS),
         "briefing-box": game.BriefingPage(None, "Open your box", POINTS),
         "briefing-worst": game.BriefingPage(replace(BOARD, title=TITLE), TITLE, WORST_POINTS),

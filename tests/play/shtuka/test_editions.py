@@ -16,6 +16,7 @@ from support.editions import NEWER, described, keep
 from support.evening import CARD, LEFT, NO, RIGHT, YES
 
 SHEET = Edition("castle", 421, Level.HARD)
+PRINT_QR = ("0",)
 TITLE = "Board 4: The Haunted Castle, hard edition 421"
 
 
@@ -128,6 +129,7 @@ def test_children_keep_easy_boards_until_a_built_in_one_is_chosen(tmp_path):
 
 def test_a_sheet_is_entered_by_the_panel(tmp_path):
     evening = enter_the_sheet(in_the_lobby(tmp_path, BoardPlace.PAPER))
+    evening.press(YES)
     assert (type(evening.page), evening.notices) == (LobbyPage, TITLE)
     evening.press(YES, YES)
     assert (evening.session.board, evening.usage.printed) == (SHEET.key, (SHEET.key,))
@@ -139,6 +141,7 @@ def test_a_sheet_is_entered_by_touch_where_nothing_is_printed(tmp_path):
     steps = ("Start", "By number", "Board 4: The Haunted Castle", "Hard", "4", "2", "1", "Done")
     for label in steps:
         evening.touch(evening.items[label].target)
+    evening.press(YES)
     assert evening.items["Board 4, hard edition 421"].checked
     evening.press(YES)
     assert evening.page.title == TITLE
@@ -232,12 +235,13 @@ def offered_a_pdf(data):
     evening.press(LEFT)
     assert evening.footer[YES] == "Print"
     evening.press(YES)
-    evening.send(ServerAddress("http://console/code/", ("1",)))
+    evening.send(ServerAddress("http://console/code/", ("1",), print_qr=PRINT_QR))
     return evening
 
 
 def test_a_used_up_sheet_offers_the_pdf_of_a_fresh_one(tmp_path):
     evening = offered_a_pdf(tmp_path)
+    assert evening.page.qr == PRINT_QR
     first = printouts(tmp_path, ["a4"], [])[0]
     assert first.subject.startswith("Board 3: The Space Station, normal edition")
     assert first.subject in evening.page.text

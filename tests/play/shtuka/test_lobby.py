@@ -106,6 +106,22 @@ def test_a_table_that_has_played_or_has_chosen_is_not_asked():
     assert type(played.page) is type(chosen.page) is BriefingPage
 
 
+@pytest.mark.parametrize(
+    ("steps", "shown"),
+    [
+        (["Done"], "Screen"),
+        (["Next board", "Done"], "Screen · Board 2"),
+        (["A fresh board", "Easy"], "Screen · Edition "),
+    ],
+)
+def test_a_table_that_went_on_with_screen_ticked_sees_its_choice_and_is_not_asked(steps, shown):
+    evening = new_table(BoardPlace.SCREEN).gather()
+    evening.choose("Boards", *steps)
+    assert evening.items["Boards"].value.startswith(shown)
+    evening.press(YES)
+    assert isinstance(evening.page, BriefingPage)
+
+
 @pytest.mark.parametrize("place", ["Own box", "On phones"])
 def test_a_place_once_chosen_takes_no_more_presses_after_the_next_power_on(place):
     evening = ShtukaEvening(BoardPlace.SCREEN).gather([])
@@ -240,8 +256,8 @@ def test_a_table_with_nothing_printed_plays_on_the_screen_at_once():
 def test_a_table_with_nothing_printed_is_shown_the_way_to_the_files():
     evening = ShtukaEvening().gather()
     evening.choose("Start", "Print from a phone")
-    evening.send(ServerAddress("http://console/", ("1",), ""))
-    assert evening.page.qr
+    evening.send(ServerAddress("http://console/", ("1",), print_qr=("0",)))
+    assert evening.page.qr == ("0",)
     assert "Boards and rules to print" in evening.page.text
     evening.press(YES)
     assert evening.page.title == "Which boards have you printed?"

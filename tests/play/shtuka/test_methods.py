@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.phones.phone_evening import ShtukaWithPhones
 from shtuka.boards.place import BoardPlace
 from shtuka.engine.input.inputs import PanelEdge, Typed
 from shtuka.engine.output.cues import Sound
@@ -249,3 +250,13 @@ def test_on_screen_a_cell_that_is_touched_straight_after_the_grab_counts():
     evening.press(evening.guessers[0], then=0.2)
     evening.touch(f"cell:{cell}")
     assert evening.page.found
+
+
+@pytest.mark.parametrize("method", [Method.DRAWING, Method.GESTURES, Method.YES_NO])
+def test_a_guessers_phone_is_not_given_the_explainers_orders(method):
+    evening = ShtukaWithPhones(methods=(method,)).gather_with_phones().start()
+    for _stage in ("ready", "race"):
+        guesser = evening.on(evening.name_at(evening.guessers[0]))
+        assert "The explainer " in guesser.turn.method.reminder
+        assert evening.turn.method.reminder not in (guesser.detail, guesser.turn.method.reminder)
+        evening.press(YES)

@@ -131,8 +131,33 @@ def test_packs_come_and_go_while_the_lobby_is_open(home):
     assert list(evening.items) == ["Built-in", "Box", "Flat", "New"]
     evening.press(NO, NO)
     assert run_pack(home, "remove", "Flat") == 0
+    evening.wait(2)
+    assert evening.items["Boards"].value == "Screen"
+    assert evening.notices == "“Flat” is no longer on the console, so the board has changed."
     evening.choose("Start")
     assert evening.page.title == "Board 1: World 1"
+
+
+@pytest.mark.parametrize("rematch", [False, True])
+def test_no_game_starts_on_another_board_without_a_word(home, rematch):
+    evening = on_screen(home)
+    if rematch:
+        evening.start().grab_on_screen()
+        evening.touch("cell:Б12")
+        evening.press(YES, then=1)
+        assert evening.footer[YES] == "Rematch"
+    assert run_pack(home, "remove", "Flat") == 0
+    evening.press(YES)
+    assert "Start" in evening.items
+    assert "“Flat” is no longer" in evening.notices
+
+
+def test_the_lobby_tells_of_a_board_that_has_left_its_pack(home):
+    evening = on_screen(home)
+    replace_flat(home)
+    evening.wait(2)
+    assert evening.items["Boards"].value == "Screen · Flat"
+    assert "“Flat · Board 1” is no longer" in evening.notices
 
 
 def stored_pictures(home):

@@ -80,3 +80,4 @@ def test_on_phones_only_the_holder_loses_the_picture():
     assert veiled() == []
     evening.wait(3)
     assert veiled() == [evening.name_at(2)]
+    assert evening.on(evening.name_at(2)).detail.startswith("Time is up, so the picture is hidden")

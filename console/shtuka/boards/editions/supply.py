@@ -18,6 +18,8 @@ class Stock(Protocol):
 
     def spares(self) -> list[str]: ...
 
+    def offered(self) -> list[str]: ...
+
 
 class Order:
     """The worker's thread only calls `finish`."""

@@ -85,9 +85,9 @@ def _edition_caption(sheet: Sheet, area: Area, info: BoardInfo, edition: Edition
         tag = tag._replace(x=tag.x + tag.width + 1.5)
     beside = tag._replace(width=area.x + area.width - tag.x)
     sheet.line(beside, CREDIT, 2.3, "R", GREY, bold=False)
-    way = " › ".join((_("Boards"), _("A fresh board"), _("By number")))
+    way = " › ".join((_("Shtuka"), _("Boards"), _("A fresh board"), _("By number")))
     advice = _(
-        "To play this sheet, enter these three in the lobby: {way}. "
+        "To play this sheet, enter these three on the console: {way}. "
         "The small letters are for a console that is set to Russian."
     )
     foot = area._replace(y=area.y + 7.5, height=4)

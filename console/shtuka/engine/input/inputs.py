@@ -197,6 +197,8 @@ class ServerAddress(Value):
     problem: str = ""
     others: tuple[str, ...] = ()
     """The computer's other addresses, starting with the one that follows this."""
+    print_qr: tuple[str, ...] = ()
+    """Opens the phones' page at its list of PDFs."""
 
 
 class OwnerAddress(Value):

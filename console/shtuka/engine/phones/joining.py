@@ -43,7 +43,7 @@ class Joining:
             how = _("When it shows this picture, press your button or Confirm.")
             if not isinstance(self._flow.top, PhonesScene):
                 # The console's reminder has the picture too, but a press now would be a grab.
-                how = _("Ask the table to open the menu or the lobby first.")
+                how = _("Ask the table to open the console's menu first.")
             headline = _("{name}, confirm on the console").format(name=owner.face.name)
             return PhoneView(headline, how, self._pairings.claims[owner.key].badge, (cancel,))
         buttons = [PhoneButton(o.key, o.face.name, face=o.face) for o in self._on_offer(phone)]

@@ -58,10 +58,13 @@ class PhonesScene(Scene, SeatHandler):
         """A headline and a sentence."""
         return _("Scan to join"), _("Be on the console's Wi-Fi. No app is needed.")
 
+    def qr(self) -> tuple[str, ...]:
+        return self._pairings.address.qr if self._pairings.address else ()
+
     def page(self) -> Page:
         pairings, paired = self._pairings, self._directory.by_phone().values()
         players = tuple((owner.face, owner in paired) for owner in self._directory.everybody())
-        qr = pairings.address.qr if pairings.address else ()
+        qr = self.qr()
         if request := self.request:
             return PhonesPage(qr, request.question, request.advice, request.badge, players)
         if pairings.address is None:

@@ -44,7 +44,7 @@ def _claim(directory: PhoneDirectory, claim: Claim, owner: PhoneOwner) -> Reques
         claim.badge,
         _("{name}, is this on your phone?").format(name=name),
         advice,
-        _("{name}'s phone is waiting: confirm it in the menu or the lobby.").format(name=name),
+        _("{name}'s phone is waiting: confirm it in the menu, or before a game.").format(name=name),
         owner.seats,
         answer,
     )
@@ -56,7 +56,7 @@ def _visit(pairings: PhonePairings, claim: Claim) -> Request:
         claim.badge,
         question,
         _("Confirm only a picture that you can see there."),
-        _("A TV or phone is waiting: confirm it in the menu or the lobby."),
+        _("A TV or phone is waiting: confirm it in the menu, or before a game."),
         (),
         partial(pairings.answer_visit, claim.phone),
     )

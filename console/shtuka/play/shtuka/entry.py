@@ -156,7 +156,7 @@ class ShtukaEntry(GameEntry):
 
     def rematch(self, roster: ShtukaRoster) -> None:
         lobby = self._lobby(roster)
-        if lobby.board is None or lobby.why_not_start():
+        if lobby.pack_is_gone or lobby.board is None or lobby.why_not_start():
             self.open_lobby(roster)
         else:
             self._start(lobby)

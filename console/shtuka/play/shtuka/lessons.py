@@ -80,7 +80,7 @@ def _teams() -> HelpTopic:
     points = (
         ("👥", _("Eight or more play in two teams, with one pawn for each team.")),
         ("🔁", _("The teams take turns to explain, and both teams guess.")),
-        ("🤝", _("Team-mates may share a button: hold it down in the lobby to add one.")),
+        ("🤝", _("Team-mates may share a button: hold it down before the game to add one.")),
     )
     return HelpTopic("👥", _("Teams"), points)
 
@@ -100,7 +100,7 @@ def _one_or_two() -> HelpTopic:
         ("⏱", _("You have five minutes: +1 for a find, −1 for a mistake. Skipping is free.")),
         ("⚡", _("Alone, every card is Blitz.")),
         ("🤝", _("Two share one score, and take turns to explain.")),
-        ("🥊", _("Or choose Rivals in the lobby, and play the usual game.")),
+        ("🥊", _("Or choose Rivals before the game, and play the usual game.")),
     )
     return HelpTopic("⏱", _("One or two players"), points)
 

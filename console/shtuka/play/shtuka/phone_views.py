@@ -26,6 +26,7 @@ from shtuka.play.shtuka.views import (
     TurnRoundPage,
 )
 from shtuka.translations import _
+from shtuka.value import replace
 
 _TONES = {Key.YES: Tone.YES, Key.NO: Tone.NO}
 _BEFORE_THE_RACE = (Phase.READY, Phase.STUDY, Phase.DESCRIBE)
@@ -72,6 +73,8 @@ def play_view(
     headline, detail = (
         _for_the_explainer(match, status) if explains else _for_a_searcher(match, player, status)
     )
+    if not explains and (reminder := match.method.guessers_reminder):
+        turn = replace(turn, method=replace(turn.method, reminder=reminder()))
     phase = match.game.phase
     before_the_race = phase in _BEFORE_THE_RACE or isinstance(public, TurnRoundPage)
     boards_away = phase is Phase.RESULT or (match.method.boards_away and before_the_race)
@@ -150,5 +153,6 @@ def _for_a_searcher(match: Match, player: int, status: Status) -> tuple[str, str
     if any(sheet.editable for sheet in match.method.sketching.sheets(match, player)):
         return _("Draw what you hear"), _("Here, or on paper.")
     # Without the variant, whose reminder speaks to the explainer.
-    reminder = match.navigator.method(game.position.method).reminder()
+    method = match.navigator.method(game.position.method)
+    reminder = (method.guessers_reminder or method.reminder)()
     return headline, reminder if game.phase in _BEFORE_THE_RACE else ""

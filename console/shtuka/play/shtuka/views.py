@@ -32,7 +32,7 @@ class Board(Value):
 
 
 class NumberPage(Page):
-    """A number being entered. The menu's items are ten digits, and then Done."""
+    """A number being entered. The menu's items are ten digits, Delete and Done."""
 
     icon: str
     title: str
@@ -114,6 +114,16 @@ class Picture(Value):
 
     board: str
     cell: str
+
+
+class SheetCheckPage(Page):
+    """Close-ups of an edition, to compare with a printed sheet."""
+
+    icon: str
+    question: str
+    title: str
+    cells: tuple[tuple[str, Picture], ...]
+    """Each after its name, as the table calls it."""
 
 
 class Card(Value):

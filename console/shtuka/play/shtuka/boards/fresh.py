@@ -14,31 +14,50 @@ class FreshBoards:
         self._editions = editions
         self._rng = rng
         self._chosen: dict[tuple[str, Level], Edition] = {}
+        self._pdfs: list[str] | None = None
 
     def refresh(self) -> None:
         """Notices that a fresh edition has been printed from a phone or a command."""
+        self._pdfs = None
         if self._chosen:
             kept = set(self._editions.stock.kept())
             self._chosen = {kind: e for kind, e in self._chosen.items() if e.key not in kept}
 
     def edition(self, world: str, level: Level) -> Edition:
-        """The same one until it is used. A spare on the disk comes before a random number."""
+        """The same one until it is used. The last offer or a spare comes before a new number."""
         usage, chosen = self._library.usage, self._chosen.get((world, level))
         if chosen and chosen.key not in usage.played and chosen.key not in usage.printed:
             return chosen
         stock = self._editions.stock
         used = {*stock.kept(), *usage.played, *usage.printed}
-        spares = filter(None, (edition_of(key) for key in stock.spares() if key not in used))
+        on_disk = [*stock.offered(), *stock.spares()]
+        spares = filter(None, (edition_of(key) for key in on_disk if key not in used))
         spare = next((each for each in spares if (each.world, each.level) == (world, level)), None)
         self._chosen[world, level] = spare or unused_edition(world, level, used, self._rng)
         return self._chosen[world, level]
+
+    def to_print(self, world: str, level: Level) -> Edition:
+        """One whose PDF has been made stays on offer until the table takes it."""
+        made = (each for each in self.new_sheets() if (each.world, each.level) == (world, level))
+        return next(made, None) or self.edition(world, level)
+
+    def new_sheets(self) -> list[Edition]:
+        """Those of `printed_here` that are neither ticked nor played."""
+        usage = self._library.usage
+        taken = {*usage.printed, *usage.played}
+        return [e for key in self.printed_here() if key not in taken and (e := edition_of(key))]
+
+    def is_offered(self, edition: Edition) -> bool:
+        return edition.key in self._editions.stock.offered()
 
     def offer_to_print(self, edition: Edition) -> None:
         self._editions.order(edition, Purpose.OFFER)
 
     def printed_here(self) -> list[str]:
         """The editions whose PDF this console has made, the latest first."""
-        return self._library.editions_in(self._editions.stock.printed())
+        if self._pdfs is None:
+            self._pdfs = self._library.editions_in(self._editions.stock.printed())
+        return self._pdfs
 
     def next_world(self) -> str:
         """The one just taught in, or one never played, or else the one played longest ago."""

@@ -121,9 +121,12 @@ class BoardLibrary:
         info = self._info(board)
         return info if info and info.pack else None
 
+    def number(self, board: str) -> int | None:
+        return info.number if (info := self._info(board)) else OWN_BOX_BOARDS.get(board)
+
     def title(self, board: str) -> str:
         if (info := self._info(board)) is None:
-            return _("Board {number}").format(number=OWN_BOX_BOARDS.get(board, "?"))
+            return _("Board {number}").format(number=self.number(board) or "?")
         return info.title
 
     def title_in_lines(self, board: str) -> str:
@@ -173,9 +176,17 @@ class BoardLibrary:
         tasks = [Task(in_language(f.descriptions), f.cell, f.method, f.animate) for f in fragments]
         rng.shuffle(tasks)
         ages = {task_id: age for age, task_id in enumerate(self.usage.seen.get(board, ()))}
-        tasks.sort(key=lambda task: ages.get(self._task_id(board, task), -1))
+        # The table may have been shown these two, to check its sheet.
+        shown = self.sample_cells(board) if board in self.usage.printed else ()
+        tasks.sort(key=lambda task: (ages.get(self._task_id(board, task), -1), task.cell in shown))
         # The deck is saved with every action, so it stays small.
         return tasks[:CARDS_IN_BOX]
+
+    def sample_cells(self, board: str) -> list[str]:
+        """An edition's two tasks nearest to opposite corners, by which its sheet is known."""
+        cells = [task.cell for task in self._fragments(board)] if self.edition(board) else []
+        cells.sort(key=lambda cell: (ord(cell[0]) + int(cell[1:]), cell))
+        return cells[:1] + cells[-1:]
 
     def translate(self, board: str, description: str) -> str:
         """A description that was dealt in one language, in the present one."""

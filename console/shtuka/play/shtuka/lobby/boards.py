@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from shtuka.boards.editions.edition import Edition
 from shtuka.engine.menus.common_choices import CommonChoices
 from shtuka.engine.menus.menu import Choice, MenuScene, on_off, setting
 from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.saving.preferences import Preferred
 from shtuka.play.shtuka.boards.modes import BOARD_MODES, PAPER, BoardMode
 from shtuka.play.shtuka.lobby.advice import used_up_caption
+from shtuka.play.shtuka.lobby.edition_choices import choose, world_icon
 from shtuka.play.shtuka.lobby.fresh import FreshScene
 from shtuka.play.shtuka.lobby.places import mode_choice
 from shtuka.play.shtuka.lobby.printing import PrintedScene
@@ -38,7 +40,7 @@ class BoardsScene(MenuScene):
         self.cursor = list(BOARD_MODES.values()).index(lobby.mode)
 
     def on_enter(self) -> None:
-        self._lobby.library.refresh()
+        self._lobby.refresh()
 
     def heading(self) -> tuple[str, str]:
         return "🗺", _("Boards")
@@ -77,15 +79,33 @@ class BoardsScene(MenuScene):
                 Choice(
                     "✨",
                     _("A fresh board"),
-                    partial(self.flow.open, FreshScene(lobby, self._back)),
+                    lambda: self.flow.open(FreshScene(lobby, self._back)),
                     caption=_("A board that nobody has seen, or an edition by its number."),
+                )
+            )
+        if sheet := lobby.new_sheet:
+            choices.append(
+                Choice(
+                    world_icon(sheet.world),
+                    _("New sheet"),
+                    partial(self._play_the_sheet, sheet),
+                    value=lobby.library.short_title(sheet.key),
+                    caption=_("Its PDF was made here. Once it is printed, play it on paper."),
                 )
             )
         if lobby.mode is PAPER and lobby.pack is None:
             printed = PrintedScene(lobby, self.flow.close)
             choices.append(Choice("📄", _("Printed boards"), partial(self.flow.open, printed)))
         choices += [self._common.phones(), *tv_choices(lobby.phones, lobby.options)]
-        return [*choices, Choice("✅", _("Done"), self.flow.close, verb=_("Done"))]
+        return [*choices, Choice("✅", _("Done"), self._finish, verb=_("Done"))]
+
+    def _finish(self) -> None:
+        self._lobby.keep_the_place()
+        self.flow.close()
+
+    def _play_the_sheet(self, sheet: Edition) -> None:
+        self._lobby.play_at(PAPER)
+        choose(self._lobby, self._back, sheet)
 
     def _next_caption(self, board: str) -> str:
         if self._lobby.is_used_up(board):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from shtuka.boards.editions.edition import Edition, Level, level_name
-from shtuka.engine.menus.menu import Choice
+from shtuka.engine.menus.menu import Choice, MenuScene
 from shtuka.play.shtuka.events import EditionChosen
 from shtuka.play.shtuka.lobby.state import ShtukaLobby
 from shtuka.translations import _
@@ -34,6 +34,27 @@ def level_choice(level: Level, act: Callable[[Level], None]) -> Choice:
 
 def world_icon(world: str) -> str:
     return _WORLD_ICONS.get(world, "🗺")
+
+
+class WorldScene(MenuScene):
+    def __init__(self, lobby: ShtukaLobby, world: str, take: Callable[[str], None]) -> None:
+        super().__init__(lobby.flow)
+        self._library = lobby.library
+        self._take = take
+        self.cursor = lobby.library.boards(None).index(world)
+
+    def heading(self) -> tuple[str, str]:
+        return "🗺", _("Which world?")
+
+    def caption(self) -> str:
+        return ""
+
+    def choices(self) -> list[Choice]:
+        library, caption = self._library, self.caption()
+        return [
+            Choice(world_icon(key), library.title(key), partial(self._take, key), caption=caption)
+            for key in library.boards(None)
+        ]
 
 
 def choose(lobby: ShtukaLobby, done: Callable[[], None], edition: Edition) -> None:

@@ -9,11 +9,23 @@ from shtuka.engine.phones.views import PhoneView
 from shtuka.engine.protocols import HasNews
 from shtuka.engine.scene import Control
 from shtuka.engine.views import QuestionPage
+from shtuka.play.shtuka.boards.library import BoardLibrary
 from shtuka.play.shtuka.lobby.joining import StillJoining
 from shtuka.play.shtuka.lobby.state import ShtukaLobby
 from shtuka.translations import _
 
-_POLL_SECONDS = 0.05
+POLL_SECONDS = 0.05
+
+
+def making_page(library: BoardLibrary, board: str, problem: Problem | None) -> QuestionPage:
+    title = library.title(board)
+    in_two_lines = library.title_in_lines(board)
+    if problem is None:
+        return QuestionPage("🎨", _("Making the board…"), in_two_lines)
+    if problem is Problem.NEWER:
+        text = _("{board} was saved by a newer release. Update the console to play it.")
+        return QuestionPage("⚠", _("This board needs an update"), text.format(board=title))
+    return QuestionPage("⚠", _("This board could not be made."), in_two_lines)
 
 
 class MakingScene(StillJoining, HasNews):
@@ -33,14 +45,7 @@ class MakingScene(StillJoining, HasNews):
         self.timers.at(self.flow.now, self._look)
 
     def page(self) -> QuestionPage:
-        title = self._lobby.library.title(self._board)
-        in_two_lines = self._lobby.library.title_in_lines(self._board)
-        if self._problem is None:
-            return QuestionPage("🎨", _("Making the board…"), in_two_lines)
-        if self._problem is Problem.NEWER:
-            text = _("{board} was saved by a newer release. Update the console to play it.")
-            return QuestionPage("⚠", _("This board needs an update"), text.format(board=title))
-        return QuestionPage("⚠", _("This board could not be made."), in_two_lines)
+        return making_page(self._lobby.library, self._board, self._problem)
 
     def news(self) -> PhoneView:
         page = self.page()
@@ -63,7 +68,7 @@ class MakingScene(StillJoining, HasNews):
 
     def _look(self) -> None:
         if (made := self._lobby.library.made(self._board)) is None:
-            self.timers.at(self.flow.now + _POLL_SECONDS, self._look)
+            self.timers.at(self.flow.now + POLL_SECONDS, self._look)
         elif made.problem:
             self._problem = made.problem
         else:

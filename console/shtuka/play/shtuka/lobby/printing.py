@@ -30,10 +30,14 @@ class PrintedScene(MenuScene, StillJoining):
     def on_enter(self) -> None:
         """The list is fixed here, so that a tick moves nothing."""
         lobby, library = self._lobby, self._library
+        lobby.fresh.refresh()
+        is_first_visit = not self._boards
         ticked = library.editions_in(library.usage.printed)
         editions = list(dict.fromkeys([*ticked, *lobby.fresh.printed_here()]))
         editions.sort(key=lobby.is_used_up)
         self._boards = [*library.boards(None), *editions[:_MOST_EDITIONS]]
+        if is_first_visit and (sheet := lobby.new_sheet) and sheet.key in self._boards:
+            self.cursor = self._boards.index(sheet.key)
 
     def heading(self) -> tuple[str, str]:
         return "🖨", _("Which boards have you printed?")
@@ -46,7 +50,7 @@ class PrintedScene(MenuScene, StillJoining):
         ticks = [self._tick(board, ticked=board in printed) for board in self._boards]
         refusal = "" if printed else _("Tick a board, or play on the screen.")
         done = Choice("✅", _("Done"), self._done, verb=_("Done"), refusal=refusal)
-        by_number = by_number_choice(self._lobby, self._come_back)
+        by_number = by_number_choice(self._lobby, self._lobby.next_world, self._come_back)
         return [*ticks, by_number, done, *(() if printed else self._without_paper())]
 
     def _tick(self, board: str, *, ticked: bool) -> Choice:
@@ -54,13 +58,20 @@ class PrintedScene(MenuScene, StillJoining):
         caption = _("Tick those that you have. With none, play on the screen.")
         if self._lobby.is_used_up(board):
             icon, caption = "♻", used_up_caption()
+        elif not ticked and self._is_new_edition(board):
+            icon, caption = "✨", _("Its PDF was made here. Tick it, and it is played next.")
         label, act = self._library.short_title(board), partial(self._toggle, board)
         verb = _("Untick") if ticked else _("Tick")
         return Choice(icon, label, act, caption=caption, verb=verb, checked=ticked)
 
     def _toggle(self, board: str) -> None:
         self._library.toggle_printed(board)
+        if board in self._library.usage.printed and self._is_new_edition(board):
+            self._lobby.choose_board(board)
         self._library.prepare(self._lobby.board)
+
+    def _is_new_edition(self, board: str) -> bool:
+        return self._library.edition(board) is not None and self._library.is_new(board)
 
     def _come_back(self) -> None:
         scenes = self.flow.scenes
@@ -97,5 +108,8 @@ class PrintedScene(MenuScene, StillJoining):
 
 class PrintoutsScene(PhonesScene):
     def invitation(self) -> tuple[str, str]:
-        text = _("Be on the console's Wi-Fi, scan, and tap “{button}”.")
+        text = _("Be on the console's Wi-Fi. If you type the address, tap “{button}”.")
         return _("Scan for the boards"), text.format(button=_("Boards and rules to print"))
+
+    def qr(self) -> tuple[str, ...]:
+        return self._pairings.address.print_qr if self._pairings.address else ()

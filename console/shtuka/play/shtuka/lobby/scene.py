@@ -8,6 +8,8 @@ from shtuka.engine.menus.menu import Choice, on_off, setting
 from shtuka.engine.players.card_forms import CardReaders
 from shtuka.engine.players.lobby_scene import LobbyScene
 from shtuka.engine.seats import STAND, Player
+from shtuka.engine.views import Notice
+from shtuka.play.shtuka.boards.modes import PAPER
 from shtuka.play.shtuka.events import StandChosen
 from shtuka.play.shtuka.grab_choices import GrabChoices
 from shtuka.play.shtuka.lobby.advice import record_advice
@@ -19,7 +21,10 @@ from shtuka.play.shtuka.lobby.printing import PrintedScene
 from shtuka.play.shtuka.lobby.state import ShtukaLobby
 from shtuka.table import Pressed, Ruling
 from shtuka.translations import _, ngettext
+from shtuka.user_text import isolated
 from shtuka.value import replace
+
+_REFRESH_SECONDS = 2
 
 
 class ShtukaLobbyScene(LobbyScene, CardReaders):
@@ -38,7 +43,19 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
 
     def on_enter(self) -> None:
         super().on_enter()
+        self._refresh()
         self._state.library.prepare(self._state.board)
+
+    def _refresh(self) -> None:
+        """The owner's page and the commands change the data folder from other processes."""
+        self._state.refresh()
+        self.timers.at(self.flow.now + _REFRESH_SECONDS, self._refresh)
+
+    def reminders(self) -> list[Notice]:
+        if self._state.gone is None:
+            return []
+        text = _("“{name}” is no longer on the console, so the board has changed.")
+        return [Notice("🗺", text.format(name=isolated(self._state.gone)))]
 
     def start_choices(self) -> list[Choice]:
         lobby, (start,) = self._state, super().start_choices()
@@ -81,7 +98,6 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
 
     def game_choices(self) -> list[Choice]:
         lobby, flow, cards = self._state, self.flow, self._state.full_cards
-        pack = "" if lobby.mode.own_cards else lobby.pack
         length = ngettext("{count} card", "{count} cards", cards).format(count=cards)
         return [
             self._grabs.in_the_lobby(lobby),
@@ -89,7 +105,7 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
                 "🗺",
                 _("Boards"),
                 partial(flow.open, BoardsScene(lobby, self._common, partial(flow.go_to, self))),
-                value=f"{lobby.mode.label()} · {pack}" if pack else lobby.mode.label(),
+                value=" · ".join(filter(None, (lobby.mode.label(), self._what_was_chosen()))),
                 caption=_("Where the boards are, and which one is next."),
             ),
             Choice(
@@ -101,10 +117,22 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
             ),
         ]
 
+    def _what_was_chosen(self) -> str:
+        lobby = self._state
+        if lobby.pack and not lobby.mode.own_cards:
+            return lobby.pack
+        if (board := lobby.chosen_board) is None:
+            return ""
+        if edition := lobby.library.edition(board):
+            return _("Edition {number}").format(number=edition.number)
+        return _("Board {number}").format(number=lobby.library.number(board))
+
     def start_caption(self) -> str:
         lobby = self._state
         if lobby.board is not None and lobby.shortfall:
             return f"{lobby.library.title(lobby.board)}. {lobby.shortfall}"
+        if lobby.chosen_board and not lobby.replaces_a_game:
+            return lobby.library.title(lobby.chosen_board)
         if self._lift_chooses_the_stand:
             return _("To grab the Shtuka itself instead of a button, lift it now.")
         if lobby.replaces_a_game:
@@ -113,6 +141,9 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
             return " ".join((_("If others are coming, wait for them."), record_advice(lobby)))
         if lobby.against_the_clock:
             return " ".join((_("Two play against the clock."), record_advice(lobby)))
+        if lobby.mode is PAPER and (sheet := lobby.new_sheet):
+            text = _("Printed “{board}”? Choose it under Boards.")
+            return text.format(board=lobby.library.short_title(sheet.key))
         return ""
 
     def start(self, *, quick: bool = False) -> None:
@@ -122,8 +153,9 @@ class ShtukaLobbyScene(LobbyScene, CardReaders):
 
     def _go_on(self) -> None:
         lobby = self._state
-        lobby.library.refresh()
-        if lobby.must_ask_for_the_place:
+        if lobby.refresh():
+            self.flow.go_to(self)
+        elif lobby.must_ask_for_the_place:
             self.flow.open(PlaceScene(lobby, self._common, self._go_on))
         elif lobby.must_hand_out_phones:
             self._common.open_phones(start=self._begin)

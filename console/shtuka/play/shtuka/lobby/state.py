@@ -75,6 +75,8 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         self.options = options
         self._chosen_board: str | None = None
         self._picked: Edition | None = None
+        self.gone: str | None = None
+        """The name of a pack or board that was to be played, but has been removed."""
 
     @property
     def mode(self) -> BoardMode:
@@ -109,6 +111,28 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         if self._chosen_board and self._chosen_board in self.boards:
             return self._chosen_board
         return self._rotation.next_board()
+
+    @property
+    def chosen_board(self) -> str | None:
+        """The next board, if it was chosen by hand."""
+        return (
+            self._chosen_board if self._chosen_board and self._chosen_board == self.board else None
+        )
+
+    @property
+    def next_world(self) -> str:
+        """That of the next board, if it has one."""
+        world = self.library.world(self.board or "")
+        return world if world in self.library.boards(None) else self.fresh.next_world()
+
+    @property
+    def new_sheet(self) -> Edition | None:
+        """The latest edition whose PDF was made, and which the table has yet to take."""
+        return next(iter(self.fresh.new_sheets()), None)
+
+    @property
+    def pack_is_gone(self) -> bool:
+        return self.options.value.pack != self.pack
 
     @property
     def boards(self) -> list[str]:
@@ -187,19 +211,44 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
         if self.settings_ask_for_phones:
             self.phones.switch_on()
 
-    def choose_another_board(self) -> None:
-        self._chosen_board = board = following(self.boards, self.board or "")
+    def refresh(self) -> bool:
+        """Notices new PDFs and packs. True if what was to be played has been removed."""
+        board = self.library.pack_board(self.board or "") if self.pack else None
+        self.library.refresh()
+        self.fresh.refresh()
+        if self.pack_is_gone:
+            self.gone = self.options.value.pack
+            self.options.change(pack=None)
+        elif board and not self.library.pack_board(board.key):
+            self.gone = board.title
+        else:
+            return False
+        self.library.prepare(self.board)
+        return True
+
+    def keep_the_place(self) -> None:
+        """The table has seen where the boards are and gone on, so Start need not ask."""
+        if self.options.value.place_is_a_guess:
+            self.play_at(BOARD_MODES[self.options.value.place])
+
+    def choose_board(self, board: str) -> None:
+        self._chosen_board, self.gone = board, None
         self.library.prepare(board)
+
+    def choose_another_board(self) -> None:
+        self.keep_the_place()
+        self.choose_board(board := following(self.boards, self.board or ""))
         if self.options.value.level and board in self.library.boards(None):
             self.options.change(level=None)
 
     def choose_edition(self, edition: Edition) -> None:
         """On paper, the table has it printed."""
         self.options.change(pack=None, level=edition.level)
-        self._picked, self._chosen_board = edition, edition.key
+        self.keep_the_place()
+        self._picked = edition
         if self.mode is PAPER and edition.key not in self.library.usage.printed:
             self.library.toggle_printed(edition.key)
-        self.library.prepare(edition.key)
+        self.choose_board(edition.key)
 
     def play_at(self, mode: BoardMode) -> None:
         self.options.change(place=mode.place, place_is_a_guess=False)
@@ -210,6 +259,7 @@ class ShtukaLobby(LobbyState[ShtukaRoster]):
             # The console would deal none of the pack's cards.
             place = PAPER.place
         self.options.change(place=place, pack=pack)
+        self.gone = None
 
     def play_on(self, board: BoardInfo) -> None:
         """A pack's board, at once: nobody has printed it, so it goes on the screen or on phones."""

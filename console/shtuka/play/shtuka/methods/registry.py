@@ -69,6 +69,7 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         icon="✏",
         name=lambda: _("Drawing"),
         reminder=lambda: _("Draw it, with no letters or numbers."),
+        guessers_reminder=lambda: _("The explainer draws, without writing."),
         colour=(255, 130, 20),
         # One unbroken line, up and down.
         tune=[Note(FLUTE, C5, 0, 0.42, slide=9), Note(FLUTE, A5, 0.39, 0.46, slide=-5)],
@@ -80,6 +81,7 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         icon="🙌",
         name=lambda: _("Gestures"),
         reminder=lambda: _("Act it out. Props are fine, sounds are not."),
+        guessers_reminder=lambda: _("The explainer acts it out, without a sound."),
         colour=(50, 220, 90),
         # Skipping downstairs.
         tune=[
@@ -93,6 +95,7 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         _EYEWITNESS,
         name=lambda: _("Photofit"),
         reminder=lambda: _("Describe it any way you like. The others draw what they hear."),
+        guessers_reminder=lambda: _("The explainer describes it, and you draw what you hear."),
         sketching=GuessersDraw(),
     ),
     Variant.FROM_MEMORY: replace(
@@ -101,11 +104,13 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         name=lambda: _("From Memory"),
         reminder=lambda: _("Thirty seconds with the card, then explain it any way you like."),
         later_reminder=lambda: _("Explain what you remember, any way you like."),
+        guessers_reminder=lambda: _("The explainer has only their memory of the card."),
     ),
     Method.YES_NO: MethodSpec(
         icon="❓",
         name=lambda: _("Yes/No"),
         reminder=lambda: _("The others ask. Answer only “yes” or “no”."),
+        guessers_reminder=lambda: _("Ask questions. The explainer answers only “yes” or “no”."),
         colour=(255, 70, 150),
         # A cuckoo, twice: yes, no; yes, no.
         tune=[

@@ -35,6 +35,8 @@ class MethodSpec(Value, kw_only=True):
     """The conventional signs are of use."""
     choice: Callable[[], str] | None = None
     """What the explainer has to choose before starting."""
+    guessers_reminder: Callable[[], str] | None = None
+    """For the guessers' phones, where `reminder` tells the explainer what to do."""
     later_reminder: Callable[[], str] | None = None
     """For the explainer's phone, once the time with the card is over."""
 

@@ -96,7 +96,10 @@ class GrabScene(BuzzingScene, SeatHandler, TapHandler, TextHandler):
         view = super().phone_view(owner)
         if player_of(self.match, owner) not in self._grab.players:
             return view
-        return replace(view, board=self._veiled_if_late(view.board))
+        if (board := self._veiled_if_late(view.board)) and board.veiled:
+            detail = _("Time is up, so the picture is hidden. Name the cell that you found.")
+            return replace(view, board=board, detail=detail)
+        return view
 
     def controls(self) -> dict[Key, Control]:
         controls = super().controls()

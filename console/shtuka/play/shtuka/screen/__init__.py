@@ -14,6 +14,7 @@ from shtuka.play.shtuka.screen.prelude import (
 )
 from shtuka.play.shtuka.screen.race import draw_explain, draw_grab
 from shtuka.play.shtuka.screen.result import draw_result
+from shtuka.play.shtuka.screen.sheet_check import draw_sheet_check
 from shtuka.play.shtuka.screen.teaching import draw_introduction
 from shtuka.play.shtuka.teaching.views import IntroductionPage
 from shtuka.screen.painters import Painters
@@ -21,6 +22,7 @@ from shtuka.screen.painters import Painters
 PAINTERS = Painters(
     {
         views.NumberPage: draw_number,
+        views.SheetCheckPage: draw_sheet_check,
         views.BriefingPage: draw_briefing,
         IntroductionPage: draw_introduction,
         views.LookPage: draw_look,

@@ -14,20 +14,23 @@ def draw_number(canvas: Canvas, area: Box, page: NumberPage) -> None:
     title_bar(canvas, area.take_top(90 if canvas.portrait else 56, 12), page.icon, page.title)
     area = area.centred(area.width, 560)
     _field(canvas, area.take_top(min(110, area.height * 0.3), 16), page)
-    *digits, done = page.menu.items
+    *digits, delete, done = page.menu.items
     area = area.inset(0, 4)
     if canvas.portrait:
-        *places, zero, beside, last = area.grid(3, 4, 12)
-        places, last = [*places, zero], Box(beside.x, last.y, last.right - beside.x, last.height)
+        *places, erase, zero, last = area.grid(3, 4, 12)
+        places.append(zero)
     else:
-        last = area.take_right(150, 12)
+        erase, last = area.take_right(170, 12).rows(2, 12)
         places = area.grid(5, 2, 12)
     for index, (item, place) in enumerate(zip(digits, places, strict=True)):
         with canvas.entering(index / 3):
             inside = menus.button(canvas, place, item, index == page.menu.cursor)
             canvas.text(inside, item.label, 56, INK, lines=1)
-    inside = menus.button(canvas, last, done, page.menu.cursor == len(digits), BLUE)
-    labelled(canvas, inside.inset(8), done.icon, done.label, 28, INK)
+    for item, place, colour in ((delete, erase, CREAM), (done, last, BLUE)):
+        inside = menus.button(
+            canvas, place, item, item == page.menu.items[page.menu.cursor], colour
+        )
+        labelled(canvas, inside.inset(8), item.icon, item.label, 26, INK)
 
 
 def _field(canvas: Canvas, box: Box, page: NumberPage) -> None:

@@ -6,7 +6,7 @@ import { follow, redraw } from "./follow.js";
 import { link } from "./link.js";
 import { menu } from "./menu.js";
 import { showOutage, showView } from "./page.js";
-import { openPrinting } from "./printing.js";
+import { openPrinting, openPrintingIfAsked } from "./printing.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { onTap } from "./tap-guard.js";
 
@@ -32,10 +32,14 @@ onTap(({ tap, action }) => {
   if (action) ACTIONS[action]?.();
 });
 
+// A phone that has the page open already does not load it again for a scan.
+addEventListener("hashchange", openPrintingIfAsked);
+
 follow({
   view({ view, drawn_by }) {
     me = view.me;
     showView(view, drawn_by);
+    openPrintingIfAsked();
   },
   outage(outage) {
     me = null;

@@ -7,7 +7,7 @@ import { drawSheet, openSheet } from "./sheet.js";
 import { emoji, optionRow, progressBar, waitingDots } from "./widgets.js";
 import { words } from "./words.js";
 
-/** @typedef {{ name: string, subject: string, paper: string, saved_as: string, board: boolean }} Listed */
+/** @typedef {{ name: string, subject: string, paper: string, saved_as: string, board: boolean, fresh: boolean }} Listed */
 /** @typedef {{ stage: "making" | "fetching" | "ready" | "failed" | "gone", share?: number }} Job */
 
 // Longer than the console itself waits for a PDF to be made.
@@ -34,7 +34,12 @@ function entry(file) {
   const percent = job?.share === undefined ? "" : ` ${Math.floor(job.share * 100)}%`;
   return h(
     "a.row",
-    { href: addressOf(file), download: file.saved_as, "data-stage": job?.stage },
+    {
+      href: addressOf(file),
+      download: file.saved_as,
+      "data-stage": job?.stage,
+      "data-fresh": file.fresh,
+    },
     emoji(file.board ? "🗺" : "📖"),
     h(
       "span.label",
@@ -51,9 +56,12 @@ function listParts(files) {
   const papers = [...new Set(files.map((file) => file.paper))];
   const chosen = Math.max(0, papers.indexOf(paper));
   const options = papers.map((label) => ({ label, attributes: { "data-paper": label } }));
+  const shown = files.filter((file) => file.paper === papers[chosen]);
+  const fresh = shown.find((file) => file.fresh);
   return [
     h(".choice", {}, optionRow(words.paper, options, chosen)),
-    files.filter((file) => file.paper === papers[chosen]).map(entry),
+    fresh && [h("h3", {}, words.freshPdf), entry(fresh), h("h3", {}, words.otherPdfs)],
+    shown.filter((file) => file !== fresh).map(entry),
   ];
 }
 
@@ -75,6 +83,13 @@ export async function openPrinting() {
     listed = "failed";
   }
   drawSheet();
+}
+
+/** The console's QR code for printing ends in this. It is taken off, so that a reload plays on. */
+export function openPrintingIfAsked() {
+  if (location.hash !== "#print") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  openPrinting();
 }
 
 /** @param {Listed} file */
