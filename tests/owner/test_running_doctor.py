@@ -7,7 +7,7 @@ from shtuka.engine.owner.health import Health
 from shtuka.engine.owner.installation import Installation
 from shtuka.owner.doctor import checks, computer, wiring
 from shtuka.owner.doctor.running import report_text, running_findings
-from shtuka.web.owner.wording import without_commands
+from shtuka.web.owner.wording import without_commands, without_folders
 from store.stores import contents, fill, result
 
 WELL = Installation(screen=(800, 480), has_gpio=True, pads=(4, 1))
@@ -74,3 +74,7 @@ def test_the_file_says_what_was_not_checked_and_never_holds_the_pin(tmp_path):
 )
 def test_the_page_leaves_out_the_sentences_that_need_a_shell(text, shown):
     assert without_commands(text) == (shown or text)
+
+
+def test_the_page_names_a_file_without_its_folders():
+    assert without_folders("/a/b/s.toml: да/нет/а (/dev/spi0)") == "s.toml: да/нет/а (spi0)"

@@ -45,9 +45,11 @@ class RemoteConsole:
 
     def press(self, key):
         """Waits until it has changed the page or the cursor."""
-        before = [self.shown[part] for part in ("page", "icons", "cursor")]
+        before = [self.shown[part] for part in ("page", "title", "icons", "cursor")]
         self.send(key)
-        self.until(lambda shown: [shown[part] for part in ("page", "icons", "cursor")] != before)
+        self.until(
+            lambda shown: [shown[part] for part in ("page", "title", "icons", "cursor")] != before
+        )
 
     def choose(self, icon):
         self.until(lambda shown: icon in shown["icons"])

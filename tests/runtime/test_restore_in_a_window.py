@@ -39,7 +39,8 @@ def test_a_restore_that_fails_and_then_one_that_works(tmp_path):
 
         console.send(f"ask {stage(ours, backup, DOCUMENTS).key}")
         console.choose("💾")
-        console.until(lambda shown: shown["notices"] == "The backup is restored.")
+        console.until(lambda shown: shown.get("title") == "The backup is restored")
+        console.press("return")
         console.press("return")
         console.press("return")
         assert console.shown["page"] == "GrabPage"

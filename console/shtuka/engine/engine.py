@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from shtuka.engine.evening.evening import Evening
-from shtuka.engine.events import Event, Exit, Recovered, RestoreConfirmed, Restored
+from shtuka.engine.events import Event, Exit, Recovered, RestoreConfirmed
 from shtuka.engine.flow import Flow
 from shtuka.engine.game import Features, Services
 from shtuka.engine.idle import IdleMode, IdleState
@@ -34,6 +34,7 @@ from shtuka.engine.owner.desk import OwnerDesk
 from shtuka.engine.owner.errands import Console
 from shtuka.engine.owner.installation import Installation
 from shtuka.engine.owner.pin import OwnerLock
+from shtuka.engine.owner.restore import RestoredScene
 from shtuka.engine.phones.directory import PhoneDirectory
 from shtuka.engine.phones.pairings import PhonePairings
 from shtuka.engine.phones.phone_router import PhoneRouter
@@ -205,7 +206,7 @@ class Engine:
             self._saves.reload(item.names)
             self._start_again()
         elif isinstance(item, DataRestored):
-            self._flow.emit(Restored())
+            self._flow.open(RestoredScene(self._flow))
         elif isinstance(item, PhoneInput):
             if isinstance(item, PhoneBuzz):
                 self._idle.touch(self._flow.now)

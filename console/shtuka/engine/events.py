@@ -43,10 +43,6 @@ class RestoreConfirmed(Event, Value):
     key: str
 
 
-class Restored(Event):
-    """This engine is the one that has started on it."""
-
-
 class Calibrating(Event, Enum):
     MEASURED = auto()
     FAILED = auto()

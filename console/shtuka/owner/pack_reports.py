@@ -36,23 +36,28 @@ class Report(Value):
     remarks: list[Said]
     boards: list[ReadBoard]
     encodings: dict[str, str]
-    """Those to choose from. A workbook and plain English have none."""
+    """Those to choose from. A workbook and UTF-8 have none."""
+    left_out: int = 0
+    """How many rows are wrong, if the others can be stored without them."""
 
 
 def report_on(file: Path, encoding: str) -> Report:
     content = file.read_bytes()
-    is_beyond_doubt = is_workbook(content) or (content.isascii() and b"\0" not in content)
+    is_utf8 = b"\0" not in content and "\ufffd" not in content.decode(errors="replace")
+    is_beyond_doubt = is_workbook(content) or is_utf8
     choices = {} if is_beyond_doubt else encodings()
     try:
-        reading = read_tasks(file, encoding, most_rows=_MOST_ROWS)
+        reading = read_tasks(file, encoding, most_rows=_MOST_ROWS, skip_wrong=True)
     except PackError as error:
         return Report(_said(error.faults), _said(error.remarks), [], choices)
     boards = [_read_board(*board) for board in reading.by_board().items()]
-    return Report([], _said(reading.remarks), boards, choices)
+    wrong = reading.left_out
+    return Report(_said(wrong), _said(reading.remarks), boards, choices, len(wrong))
 
 
 def start_draft(data: Path, file: Path, encoding: str, name: str) -> Draft:
-    return draft_of_a_spreadsheet(data, read_tasks(file, encoding), name)
+    """Without the wrong rows, which the report has named."""
+    return draft_of_a_spreadsheet(data, read_tasks(file, encoding, skip_wrong=True), name)
 
 
 def _said(remarks: Sequence[Remark]) -> list[Said]:

@@ -191,7 +191,7 @@ def test_a_pack_that_changed_since_it_was_opened_is_not_overwritten_unasked(home
     add_pack(tmp_path, "Home", (*ROWS, "1,B1,a fox"), "--replace")
     with pytest.raises(NameClashError):
         home.save()
-    assert home.save(OnClash.KEEP_BOTH).name == home.draft.name == "Home 2"
+    assert home.save(OnClash.KEEP_BOTH).name == home.draft.name == "Home (2)"
     home.send(Rename, "HOME")
     home.save(OnClash.REPLACE)
     assert [pack.name for _file, pack in PackFolder(home.data).read()] == ["HOME"]

@@ -61,10 +61,10 @@ def test_a_name_that_is_taken_is_refused_replaced_or_numbered(tmp_path, capsys):
     assert [run_pack(tmp_path, "add", FIXTURE) for _ in range(2)] == [0, 2]
     assert "--replace" in capsys.readouterr().err
     assert run_pack(tmp_path, "add", FIXTURE, "--replace") == 0
-    assert run_pack(tmp_path, "add", FIXTURE, "--name", "Дача 2") == 0
+    assert run_pack(tmp_path, "add", FIXTURE, "--name", "Дача (2)") == 0
     add_pack_file(tmp_path / "data", FIXTURE, clash=OnClash.KEEP_BOTH)
     packs = [pack for _file, pack in PackFolder(tmp_path / "data").read()]
-    assert sorted(pack.name for pack in packs) == ["Дача", "Дача 2", "Дача 3"]
+    assert sorted(pack.name for pack in packs) == ["Дача", "Дача (2)", "Дача (3)"]
     assert len({board.key for pack in packs for board in pack.boards}) == 6
 
 

@@ -7,7 +7,7 @@ from shtuka.engine.input.inputs import OwnerActive, OwnerAddress, PhoneLink, Ser
 from shtuka.engine.owner.access import CODE_SECONDS, FAREWELL_SECONDS, IDLE_SECONDS, MOST_GUESSES
 from shtuka.engine.owner.errands import Leave
 from shtuka.engine.owner.scene import OwnerCodePage
-from support.evening import CARD, LEFT, NO, RIGHT
+from support.evening import CARD, LEFT, NO, RIGHT, YES
 
 
 def another(digits):
@@ -90,7 +90,11 @@ def test_the_console_shows_the_owner_and_ends_access_for_good():
     evening.choose("Settings", "Owner's page")
     evening.press(CARD)
     assert evening.snapshot.digest is None
+    assert evening.page.title == "Access has ended"
     assert evening.ask(Leave()).refusal
+    evening.press(YES)
+    evening.wait(CODE_SECONDS)
+    assert evening.page.title == "The code has expired"
     evening.go_home()
     assert evening.notices == ""
     evening.wait(FAREWELL_SECONDS)

@@ -1,6 +1,7 @@
 """The Backup section in Chromium: with the real kiosk, and with an engine on the test's clock."""
 
 import os
+import re
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -16,7 +17,7 @@ from web.browser import SMALL, TIMEOUT
 
 
 def tap(page, label):
-    page.get_by_role("button", name=label).click()
+    page.get_by_role("button", name=re.compile(f"^{label}")).click()
 
 
 def choose_file(page, file):
@@ -49,7 +50,8 @@ def test_the_kiosk_is_backed_up_restored_and_put_back(browser, tmp_path):
 
         with page.expect_download() as download:
             tap(page, "Download a backup")
-        assert download.value.suggested_filename.endswith(".shtuka-backup")
+        name = download.value.suggested_filename
+        assert re.fullmatch(r"Shtuka [\d-]{10} \d\d-\d\d\.shtuka-backup", name)
         see(page, "“packs/<b>.json” is left out")
         database = entries(download.value.path())["shtuka.db"]
         assert b"Shelf-4" in database and b"owner.session" not in database
@@ -57,13 +59,17 @@ def test_the_kiosk_is_backed_up_restored_and_put_back(browser, tmp_path):
         choose_file(page, backup)
         see(page, "passed every check")
         expect(page.get_by_role("row", name="Games played").locator("td")).to_have_text(["5", "3"])
+        see(page, "Packs that will go, since the backup lacks them: “Shelf”.")
+        see(page, re.compile(r"In the backup\s[\d-]{10} \d\d:\d\d"))
         tap(page, "Restore")
         see(page, "Confirm on the console")
         assert game_keys(ours) == games
         console.choose("💾")
         see(page, "The backup is restored.")
         assert game_keys(ours) == game_keys(tmp_path / "theirs")
-        assert console.until_page("QuestionPage")["title"] == "Carry on?"
+        console.until(lambda shown: shown.get("title") == "The backup is restored")
+        console.press("return")
+        console.until(lambda shown: shown.get("title") == "Carry on?")
         first_restore = page.url
         page.reload()
         see(page, "3 games played, 1 saved game")
@@ -132,6 +138,6 @@ def test_every_way_of_not_restoring_is_told_truthfully(owner, rig, tmp_path):
     see(owner, "passed every check")
     owner.go_back()
     owner.get_by_role("link", name="A checked backup is waiting").click()
-    tap(owner, "Discard")
+    tap(owner, "Do not restore")
     see(owner, "Keep a copy")
     assert not (rig.data / "restore-staged").exists()

@@ -37,6 +37,17 @@ def in_dialog(page, label):
     return button(page.get_by_role("dialog"), label)
 
 
+def double_tap_into_the_dialog(page, opener, verb):
+    """The page's own timers stand still, so the second tap is early on any machine."""
+    page.evaluate("() => { window.later = setTimeout; window.held = []; }")
+    page.evaluate("() => { window.setTimeout = (...timer) => held.push(timer); }")
+    opener.tap()
+    box = in_dialog(page, verb).bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.evaluate("() => { window.setTimeout = later; for (const each of held) later(...each); }")
+    expect(in_dialog(page, verb)).to_be_enabled()
+
+
 def words_in_drafts(rig):
     boards = [board for _id, draft in DraftFolder(rig.data).read() for board in draft.boards]
     return sorted(task.description for board in boards for task in board.tasks)
@@ -79,6 +90,15 @@ def test_from_a_photo_to_a_played_card(rig, browser, tmp_path):
         button(page, "Gestures").tap()
         expect(page.locator("textarea")).to_be_focused()
         page.go_back()
+    button(page, "Crop and grid").tap()
+    button(page, "Fewer rows").tap()
+    button(page, "More…").tap()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator(".crop .numbers i")).to_have_text(list("12345"))
+    page.wait_for_url("**/grid")
+    button(page, "Cancel").tap()
+    expect(page.locator(".ruled-board .numbers i")).to_have_count(6)
     button(page, "Crop and grid").tap()
     crop = page.locator(".crop").bounding_box()
     left, top = crop["x"], crop["y"]
@@ -169,6 +189,7 @@ def test_a_picture_that_is_refused_says_why_and_leaves_nothing(rig, owner, tmp_p
     ):
         choose(button(owner, "Choose a picture"), tmp_path / name)
         expect(owner.get_by_role("alert")).to_have_text(cause)
+        expect(owner.get_by_role("dialog")).to_contain_text(name)
         in_dialog(owner, "Close").tap()
     assert not list(rig.data.glob("drafts/*"))
 
@@ -176,21 +197,21 @@ def test_a_picture_that_is_refused_says_why_and_leaves_nothing(rig, owner, tmp_p
 def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_path):
     wrong = spreadsheet(tmp_path, *(f"1,{n}{n},a cat" for n in range(1, 13)))
     sheet = tmp_path / "Café.csv"
-    sheet.write_text("board,cell,description\n1,A1,un café\nAttic,C2,une fée\n", "mac-roman")
+    sheet.write_text("board,cell,description\n1,A1,un café\nAttic,C,x\n,C2,une fée\n", "mac-roman")
     chequered(4, 2).save(tmp_path / "attic.png")
     owner.get_by_role("link", name="Packs").tap()
     owner.get_by_role("link", name="From a spreadsheet").tap()
     choose(button(owner, "Choose a spreadsheet"), wrong)
     expect(owner.locator(".said b")).to_have_text([f"row {n}" for n in range(2, 14)])
     choose(button(owner, "Choose it again"), sheet, tmp_path / "attic.png")
-    expect(owner.locator(".said")).to_contain_text("It is not Unicode")
+    expect(owner.locator(".said").last).to_contain_text("It is not Unicode")
     assert not re.search(r"--|upload|/", owner.locator("#screen").inner_text())
     owner.get_by_label("Choose the encoding").select_option("Mac-Roman")
     expect(owner.locator(".task span")).to_have_text(["un café", "une fée"])
     assert not list(rig.data.rglob("*.json"))
 
     choose(button(owner, "Choose its picture").first, tmp_path / "attic.png")
-    button(owner, "Continue").tap()
+    button(owner, "Continue without 1 row").tap()
     for board, more in (("Board 1", "More rows"), ("Attic", "More columns")):
         expect(owner.locator("#top")).to_contain_text(board)
         button(owner, more).tap()
@@ -214,9 +235,29 @@ def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_p
     in_dialog(owner, "Keep both").tap()
     button(owner, "Edit").tap()
     expect(owner.locator(".task")).to_have_text(["A1un café"])
+    owner.locator(".task").tap()
+    owner.keyboard.insert_text("x" * 300)
+    expect(owner.locator(".remark")).to_contain_text("Only 200 characters fit")
+    button(owner, "Delete the task").tap()
+    in_dialog(owner, "Delete").tap()
+    expect(owner.locator("textarea")).to_have_value("")
+    button(owner, "Done").tap()
     button(owner, "Back").tap()
-    button(owner, "Remove the pack").tap()
+    expect(owner.locator(".strays")).to_contain_text("Unsaved changesWith them, it has 1 task.")
+    button(owner, "Back").tap()
+    expect(owner.get_by_role("link", name="Café (2)")).to_contain_text("Unsaved changes")
+    owner.get_by_role("link", name="Café (2)").tap()
+    button(owner, "Drop them").tap()
+    in_dialog(owner, "Drop them").tap()
+    button(owner, "Edit").tap()
+    owner.get_by_label("The pack's name").fill("Bistro")
+    button(owner, "Back").tap()
+    owner.locator(".strays").get_by_role("button", name="Save").tap()
+    in_dialog(owner, "Close").tap()
+    expect(owner.locator("h1")).to_have_text("Bistro")
+    double_tap_into_the_dialog(owner, button(owner, "Remove the pack"), "Remove")
     in_dialog(owner, "Remove").tap()
+    expect(owner.locator("#news")).to_have_text("The pack “Bistro” is removed.")
     button(owner, "Remove: old.json").tap()
     in_dialog(owner, "Remove").tap()
     expect(owner.locator(".packs > *")).to_have_text([re.compile("Café2 boards")])
@@ -235,6 +276,21 @@ def test_each_encoding_on_offer_can_be_read(tmp_path):
     for encoding in filter(None, pack_reports.encodings()):
         (file := tmp_path / "tasks.csv").write_text("board,cell,description\n1,A1,a cat", encoding)
         assert pack_reports.report_on(file, encoding).boards[0].samples == [("A1", "a cat")]
+
+
+def test_wrong_rows_are_counted_and_the_others_keep_their_boards(tmp_path):
+    rows = (
+        ",A1,no board",
+        "Hall,A1,a café",
+        "Attic,A99,x",
+        ",B1,a bat",
+        f"{'n' * 41},A1,x",
+        ",A2,y",
+    )
+    report = pack_reports.report_on(spreadsheet(tmp_path, *rows), "")
+    assert [said.place for said in report.faults] == ["row 2", "row 4", "row 6", "row 7"]
+    assert [(board.name, board.tasks) for board in report.boards] == [("Hall", 1), ("Attic", 1)]
+    assert (report.left_out, report.encodings) == (4, {})
 
 
 def test_remarks_come_in_the_order_of_their_rows(tmp_path):

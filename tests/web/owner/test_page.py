@@ -73,6 +73,8 @@ def test_what_is_typed_outlasts_restarts_and_a_new_code_and_typing_is_activity(r
     button(owner, "Download the PDF").click()
     expect(owner.get_by_role("alert")).to_contain_text("did not answer")
     expect(owner.locator("#lost")).to_be_visible()
+    banner, heading = (owner.locator(part).bounding_box() for part in ("#lost", "#top"))
+    assert banner["y"] + banner["height"] <= heading["y"]
     rig.restart_console()
     expect(owner.locator("#lost")).to_be_hidden()
 
@@ -96,8 +98,15 @@ def test_what_is_typed_outlasts_restarts_and_a_new_code_and_typing_is_activity(r
         button(owner, "Continue").click()
     assert started.value.suggested_filename.endswith("hard edition 421 (A3).pdf")
     assert round(float(PdfReader(started.value.path()).pages[0].mediabox.width) / 72 * 25.4) == 420
+    expect(owner.get_by_text("To play this sheet")).to_contain_text("“Hard” and 421")
+    number.fill("")
+    name, _file = saved(owner, owner.locator(".download button"))
+    fresh = number.input_value()
+    assert f"edition {fresh} " in name
+    button(owner, "Another fresh board").click()
+    expect(number).not_to_have_value(fresh)
     owner.go_back()
-    expect(owner.locator(".download", has_text="hard edition 421")).to_be_visible()
+    expect(owner.locator(".download", has_text=re.compile(r"hard edition 421\b"))).to_be_visible()
     button(owner, "Back").click()
     expect(owner.locator(".tiles")).to_be_visible()
 
@@ -139,6 +148,7 @@ def test_the_history_the_pdfs_and_the_check_up_in_russian_on_a_small_phone(tmp_p
         page.goto(rig.url + "#/doctor")
         expect(page.locator(".finding").first).to_contain_text("No pins.")
         assert "sudo" not in page.inner_text("main") and "shtuka " not in page.inner_text("main")
+        assert not re.search(r"GPIO|SPI|/\w+/|\d{5}", page.inner_text("main"))
         assert "sudo usermod" in saved(page, page.locator(".download button"))[1].read_text("utf-8")
         assert is_not_too_wide(page)
         rig.evening.choose("English")

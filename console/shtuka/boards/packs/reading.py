@@ -1,5 +1,6 @@
 """Reads a spreadsheet of tasks, or says which of its rows are wrong and why."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +21,7 @@ from shtuka.boards.packs.doubts import doubts_about
 from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.boards.packs.sheets import Sheet, open_sheets
 from shtuka.boards.packs.source import FileError, Row, excerpt, read_bytes, tidy, too_many_rows
-from shtuka.boards.packs.words import Column, method_named
+from shtuka.boards.packs.words import Column, method_named, nearest_method
 from shtuka.boards.source import Method
 from shtuka.translations import _
 from shtuka.user_text import unguard_formula
@@ -48,30 +49,54 @@ class Reading:
     entries: tuple[Entry, ...]
     remarks: tuple[Remark, ...]
     """Warnings: about the file first, then about altered text, then about repeated rows."""
+    left_out: tuple[Remark, ...] = ()
+    """A fault for each wrong row, if those were to be skipped."""
 
     def by_board(self) -> dict[str, list[Entry]]:
         return _by_board(self.entries)
+
+
+@dataclass(frozen=True)
+class _WrongRow:
+    """The rows below it may still belong to the board that it names."""
+
+    board: str
+    row: Row
+    names_its_board: bool
 
 
 class _RowError(Exception):
     pass
 
 
-def read_tasks(file: Path, encoding: str | None = None, *, most_rows: int = 10) -> Reading:
-    """Raises PackError. Up to `most_rows` wrong rows are named, and as many repeated ones."""
+def read_tasks(
+    file: Path, encoding: str | None = None, *, most_rows: int = 10, skip_wrong: bool = False
+) -> Reading:
+    """Raises PackError. Up to `most_rows` wrong rows are named, and as many repeated ones.
+
+    With `skip_wrong`, every wrong row is named and left out, provided that some row is right.
+    """
     remarks: list[Remark] = []
+    left_out: list[Remark] = []
     try:
         content = read_bytes(file, limits.MAX_FILE_BYTES)
         sheets = open_sheets(
             content, encoding, lambda remark: remarks.append(replace(remark, file=str(file)))
         )
-        entries = _entries(file, sheets, remarks.append, most_rows)
-        entries = _in_one_alphabet(file, _with_boards(file, entries))
+        rows, faults = _rows(file, sheets, remarks.append, math.inf if skip_wrong else most_rows)
+        if faults and not skip_wrong:
+            raise PackError(*faults)
+        left_out += faults
+        entries, faults = _with_boards(file, rows)
+        if not entries or (faults and not skip_wrong):
+            raise PackError(*faults[:most_rows])
+        left_out += faults
+        entries = _in_one_alphabet(file, entries)
     except (FileError, PackError) as error:
         refusal = error.about(file) if isinstance(error, FileError) else error
-        raise PackError(*refusal.faults, remarks=remarks) from error
+        raise PackError(*refusal.faults, *left_out, remarks=remarks) from error
     reading = _without_repeats(file, entries, most_rows)
-    return replace(reading, remarks=(*remarks, *reading.remarks))
+    return replace(reading, remarks=(*remarks, *reading.remarks), left_out=tuple(left_out))
 
 
 def at_row(file: Path, row: Row, text: str, hint: str = "") -> Remark:
@@ -84,27 +109,27 @@ def board_name(text: str) -> str:
     return str(int(number[1])) if number else text
 
 
-def _entries(
-    file: Path, sheets: Sequence[Sheet], remark: Callable[[Remark], None], most_faults: int
-) -> list[Entry]:
-    entries: list[Entry] = []
+def _rows(
+    file: Path, sheets: Sequence[Sheet], remark: Callable[[Remark], None], most_faults: float
+) -> tuple[list[Entry | _WrongRow], list[Remark]]:
+    entries: list[Entry | _WrongRow] = []
     faults: list[Remark] = []
     for sheet, row in _filled_rows(sheets, lambda row, text: remark(at_row(file, row, text))):
         try:
             entries.append(_entry(sheet, row))
         except _RowError as error:
             faults.append(at_row(file, row, str(error)))
+            names_its_board = bool(sheet.own_text(row, Column.BOARD))
+            entries.append(_WrongRow(_board(sheet, row), row, names_its_board))
         if len(faults) > most_faults:
             faults[-1] = Remark(_("There are more mistakes below these."))
             break
-        if len(entries) > limits.MAX_TASKS:
+        if len(entries) - len(faults) > limits.MAX_TASKS:
             message = _("It has more rows than the limit of {limit} tasks. Split it into packs.")
             raise FileError(message.format(limit=limits.MAX_TASKS))
-    if faults:
-        raise PackError(*faults)
     if not entries:
         raise FileError(_("It has no tasks. Add a row for each below the header."))
-    return entries
+    return entries, faults
 
 
 def _filled_rows(
@@ -143,15 +168,22 @@ def _entry(sheet: Sheet, row: Row) -> Entry:
         raise _RowError(
             _("It has more columns than the header. Put text that has a comma in quotation marks.")
         )
-    board = board_name(tidy(unguard_formula(sheet.text(row, Column.BOARD))))
-    if len(board) > limits.MAX_NAME:
-        message = _("The board's name is longer than the limit of {limit} characters. Shorten it.")
-        raise _RowError(message.format(limit=limits.MAX_NAME))
+    if len(board := _board(sheet, row)) > limits.MAX_NAME:
+        raise _RowError(_too_long_a_name())
     cell = _cell(sheet.text(row, Column.CELL))
     description = _description(tidy(unguard_formula(sheet.text(row, Column.DESCRIPTION))))
     method = _method(sheet.text(row, Column.METHOD))
     names_its_board = bool(sheet.own_text(row, Column.BOARD))
     return Entry(board, cell, description, method, row, cell.letter, names_its_board)
+
+
+def _board(sheet: Sheet, row: Row) -> str:
+    return board_name(tidy(unguard_formula(sheet.text(row, Column.BOARD))))
+
+
+def _too_long_a_name() -> str:
+    message = _("The board's name is longer than the limit of {limit} characters. Shorten it.")
+    return message.format(limit=limits.MAX_NAME)
 
 
 def _cell(text: str) -> Cell:
@@ -185,12 +217,17 @@ def _method(text: str) -> Method | None:
     try:
         return method_named(text)
     except KeyError:
+        if nearest := nearest_method(text):
+            message = _("“{text}” is not a method. Did you mean “{method}”?")
+            raise _RowError(message.format(text=excerpt(text), method=nearest)) from None
         message = _("“{text}” is not a method. Leave it empty, or choose from: {methods}.")
         raise _RowError(message.format(text=excerpt(text), methods=", ".join(Method))) from None
 
 
-def _with_boards(file: Path, entries: Sequence[Entry]) -> list[Entry]:
-    """Spells each board one way, and fills in the rows that leave it out."""
+def _with_boards(
+    file: Path, entries: Sequence[Entry | _WrongRow]
+) -> tuple[list[Entry], list[Remark]]:
+    """Spells each board one way, and fills in the rows that leave it out. Also gives the faults."""
     named = [entry.board for entry in entries if entry.board]
     spellings = {name.casefold(): name for name in reversed(named)}
     if len(spellings) > limits.MAX_BOARDS:
@@ -200,13 +237,21 @@ def _with_boards(file: Path, entries: Sequence[Entry]) -> list[Entry]:
     times_named = sum(entry.names_its_board for entry in entries)
     carries_down = times_named <= len(spellings) or len(spellings) == 1
     filled: list[Entry] = []
+    faults: list[Remark] = []
+    board = ""
     for entry in entries:
-        if not entry.board and not (carries_down and filled):
+        if entry.board or not carries_down:
+            board = spellings.get(entry.board.casefold(), "")
+        if isinstance(entry, _WrongRow):
+            continue
+        if not board:
             message = _("The board is missing. Give its number or name, such as 1.")
-            raise PackError(at_row(file, entry.row, message))
-        board = spellings[entry.board.casefold()] if entry.board else filled[-1].board
-        filled.append(replace(entry, board=board))
-    return filled
+            faults.append(at_row(file, entry.row, message))
+        elif len(board) > limits.MAX_NAME:
+            faults.append(at_row(file, entry.row, _too_long_a_name()))
+        else:
+            filled.append(replace(entry, board=board))
+    return filled, faults
 
 
 def _by_board(entries: Sequence[Entry]) -> dict[str, list[Entry]]:

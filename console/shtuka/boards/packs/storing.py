@@ -1,5 +1,6 @@
 """Puts a pack in the folder: settles its name, the pack that it replaces, and its boards' keys."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import count
@@ -103,7 +104,9 @@ class PackWriter:
         if clash is OnClash.REPLACE:
             self._replaced.append(file)
         else:
-            numbered = (f"{self.name[: MAX_NAME - 3].rstrip()} {number}" for number in count(2))
+            stem = re.sub(r" \(\d\d?\)$", "", self.name)
+            endings = (f" ({number})" for number in count(2))
+            numbered = (stem[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
             self.name = next(name for name in numbered if name.casefold() not in names)
 
     def _new_key(self, board: str, jpeg: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from enum import StrEnum
 
 from shtuka.boards.source import Method
@@ -59,3 +60,9 @@ def method_named(text: str) -> Method | None:
     """None lets the game pick. Raises KeyError for an unknown name."""
     name = _essence(text)
     return None if name in _NO_METHOD else _METHOD_NAMES[name]
+
+
+def nearest_method(text: str) -> str | None:
+    """The name that this may be a misspelling of, in the same language."""
+    names = [name.strip() for names in _METHODS.values() for name in names.split(",")]
+    return next(iter(get_close_matches(text.casefold(), names, n=1, cutoff=0.7)), None)

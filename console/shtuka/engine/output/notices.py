@@ -13,7 +13,6 @@ from shtuka.engine.events import (
     MoveRedone,
     MoveUndone,
     Recovered,
-    Restored,
     SetAside,
 )
 from shtuka.engine.input.banks import BankRole
@@ -52,8 +51,6 @@ def common_notice(event: Event) -> Notice | None:
             return Notice("↩", _("Undone: {what}.").format(what=what) if what else _("Undone."))
         case MoveRedone():
             return Notice("↪", _("The undo is taken back."))
-        case Restored():
-            return Notice("💾", _("The backup is restored."))
         case Recovered():
             return Notice("🔧", _("Sorry, something went wrong. The game is kept."))
     return None

@@ -65,6 +65,8 @@ class OwnerAccess:
         self.code: OneTimeCode | None = None
         self.address: ServerAddress | None = None
         """With the code's key in its `url`, if there is a code."""
+        self.has_ended = False
+        """A browser has lost its access since the last code was offered."""
         self._flow = flow
         self._saves = saves
         self._phones = phones
@@ -99,6 +101,7 @@ class OwnerAccess:
 
     def offer_code(self) -> None:
         """In place of any earlier one."""
+        self.has_ended = False
         number = int.from_bytes(sha256(self._new_key().encode()).digest()) % 10**CODE_DIGITS
         digits = str(number).zfill(CODE_DIGITS)
         self.code = OneTimeCode(self._new_key(), digits, self._flow.now + CODE_SECONDS)
@@ -131,6 +134,7 @@ class OwnerAccess:
                 self._saves.save(OWNER_SESSION, session)
 
     def end(self) -> None:
+        self.has_ended = True
         self._saves.save(OWNER_SESSION, None)
         self._serve_until = self._flow.now + FAREWELL_SECONDS
 

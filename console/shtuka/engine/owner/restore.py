@@ -75,6 +75,17 @@ class RestoringScene(Scene):
         pass
 
 
+class RestoredScene(Scene):
+    """The next engine's first. It waits for an answer, since the owner is looking at a phone."""
+
+    def page(self) -> Page:
+        text = _("The history, games and packs are now those of the backup.")
+        return QuestionPage(ICON, _("The backup is restored"), text)
+
+    def controls(self) -> dict[Key, Control]:
+        return {Key.YES: Control(_("Done"), self.flow.back)}
+
+
 class AskToRestore(Errand):
     """The answer is True, or None for no."""
 

@@ -76,8 +76,11 @@ class OwnerScene(Scene):
 
     def _state(self) -> Page:
         if (session := self._access.session) is None:
-            text = _("A code works once, for a few minutes. Ask for a new one.")
-            return QuestionPage("🔒", _("Nobody is connected"), text)
+            if self._access.has_ended:
+                text = _("The owner's page is closed. To open it again, ask for a new code.")
+                return QuestionPage("🔒", _("Access has ended"), text)
+            text = _("A code lasts only a few minutes. Ask for a new one.")
+            return QuestionPage("🔒", _("The code has expired"), text)
         text = _("{device} has the page, until you disconnect it or it is idle for {minutes} min.")
         text = text.format(device=session.device, minutes=IDLE_SECONDS // 60)
         return QuestionPage(ICON, _("The owner is connected"), text)

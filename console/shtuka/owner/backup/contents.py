@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from shtuka.boards.packs.drafts.folder import DraftFolder
+from shtuka.boards.packs.folder import PackFolder
 from shtuka.owner.backup.folders import EDITIONS, FILE_TYPES, PACKS, FileType
 from shtuka.store.faults import StoreError
 from shtuka.store.files import BACKUP, DATABASE
@@ -60,6 +61,14 @@ def contents_of(data: Path) -> Contents:
             games = 0
     packs, editions = (_count(each, data) for each in (PACKS, EDITIONS))
     return Contents(games, saved_games, packs, count_drafts(data), editions)
+
+
+def packs_at_stake(data: Path, incoming: Path) -> tuple[list[str], list[str]]:
+    """The names of the packs that `incoming` lacks, and of those that it has another version of."""
+    theirs = {pack.name: pack for _file, pack in PackFolder(incoming).read() if pack}
+    ours = (pack for _file, pack in PackFolder(data).read() if pack)
+    names = sorted(pack.name for pack in ours if theirs.get(pack.name) != pack)
+    return [n for n in names if n not in theirs], [n for n in names if n in theirs]
 
 
 def count_drafts(data: Path) -> int:

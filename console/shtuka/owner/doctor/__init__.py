@@ -49,9 +49,11 @@ def read_settings(config: Path | None) -> tuple[Settings, Finding]:
         text = " ".join((str(error), _("The checks below use the defaults.")))
         return Settings(), Finding(text, Outcome.FAILED)
     if file := find_settings(config):
-        return settings, Finding(_("{file} has no mistakes.").format(file=file))
+        text = _("{file} has no mistakes.").format(file=file)
+        return settings, Finding(text, for_the_owner=_("The settings have no mistakes."))
     message = _("The defaults are in use, as there is no {file}.")
-    return settings, Finding(message.format(file=default_path()))
+    text = message.format(file=default_path())
+    return settings, Finding(text, for_the_owner=_("The usual settings are in use."))
 
 
 def run_check(check: Callable[[], Finding]) -> Finding:

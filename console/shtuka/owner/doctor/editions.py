@@ -26,4 +26,5 @@ def check_editions(data: Path) -> Finding:
     if faults:
         raise UserError(" | ".join(faults))
     message = ngettext("{count} edition is whole.", "{count} editions are whole.", len(editions))
-    return Finding(message.format(count=len(editions)))
+    simple = _("None of the boards that the console has made is damaged.")
+    return Finding(message.format(count=len(editions)), for_the_owner=simple)

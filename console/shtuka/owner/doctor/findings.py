@@ -25,10 +25,12 @@ class Outcome(Enum):
 class Finding:
     text: str
     outcome: Outcome = Outcome.OK
+    for_the_owner: str = ""
+    """What the owner's page says instead, if the text is in an installer's words."""
 
 
-def skipped(reason: str) -> Finding:
-    return Finding(reason, Outcome.SKIPPED)
+def skipped(reason: str, for_the_owner: str = "") -> Finding:
+    return Finding(reason, Outcome.SKIPPED, for_the_owner)
 
 
 def report_line(name: str, finding: Finding, names: Iterable[str]) -> str:

@@ -20,7 +20,7 @@ def check_packs(data: Path) -> Finding:
     if faults:
         raise UserError(" | ".join(faults))
     message = ngettext("{count} pack is whole.", "{count} packs are whole.", len(packs))
-    return Finding(message.format(count=len(packs)))
+    return Finding(message.format(count=len(packs)), for_the_owner=_("No pack is damaged."))
 
 
 def _faults(folder: PackFolder, file: Path, pack: Pack | None) -> Iterator[str]:

@@ -18,6 +18,8 @@ from shtuka.owner.doctor.findings import Finding, Outcome, report_line, skipped
 from shtuka.settings.model import Settings, StripKind
 from shtuka.translations import _, duration, ngettext
 
+_MANY_MEGABYTES = 2000
+
 
 def running_findings(
     health: Health, data: Path, documents: Sequence[Document[Any]]
@@ -80,10 +82,12 @@ def _sound(health: Health) -> Finding:
 
 def _gpio(health: Health, settings: Settings) -> Finding:
     if health.installation.has_gpio:
-        return Finding(_("The console holds every pin in the settings."))
+        text = _("The console holds every pin in the settings.")
+        return Finding(text, for_the_owner=_("The console has noticed no fault in them."))
+    unused = _("This console uses no wired buttons or lamps.")
     if settings.gpio.enabled is False or not any(settings.pins_in_use()):
-        return skipped(_("It is switched off in the settings."))
-    return skipped(_("This computer is not a Raspberry Pi."))
+        return skipped(_("It is switched off in the settings."), unused)
+    return skipped(_("This computer is not a Raspberry Pi."), unused)
 
 
 def _track(settings: Settings) -> Finding:
@@ -96,12 +100,14 @@ def _timer(health: Health) -> Finding:
     if (link := health.timer) is None:
         return skipped(_("The console is not looking for a grab timer."))
     if link.state is LinkState.SEARCHING:
-        return skipped(_("No Arduino is plugged in."))
+        return skipped(_("No Arduino is plugged in."), _("The timer is not plugged in."))
     if link.state is LinkState.GREETING:
-        return skipped(_("The console is waiting for {port} to answer.").format(port=link.port))
+        text = _("The console is waiting for {port} to answer.").format(port=link.port)
+        return skipped(text, _("The console is waiting for the timer to answer."))
     message = _("It answers at {port} in {time}, with firmware {firmware}.")
     time = duration(link.round_trip or 0)
-    return Finding(message.format(port=link.port, time=time, firmware=link.firmware))
+    text = message.format(port=link.port, time=time, firmware=link.firmware)
+    return Finding(text, for_the_owner=_("The timer is plugged in, and answers."))
 
 
 def _pads(health: Health, settings: Settings) -> Finding:
@@ -118,7 +124,11 @@ def _pads(health: Health, settings: Settings) -> Finding:
 
 def _saving(data: Path, documents: Sequence[Document[Any]]) -> Finding:
     saving = computer.check_saving(data, documents)
+    works = _("Games can be saved.")
     if not data.exists():
-        return saving
-    free = _("Its disk has {size} MB free.").format(size=shutil.disk_usage(data).free // 10**6)
-    return Finding(f"{saving.text} {free}")
+        return Finding(saving.text, for_the_owner=works)
+    megabytes = shutil.disk_usage(data).free // 10**6
+    free = rounded = _("Its disk has {size} MB free.").format(size=megabytes)
+    if megabytes >= _MANY_MEGABYTES:
+        rounded = _("The disk has {size} GB free.").format(size=megabytes // 1000)
+    return Finding(f"{saving.text} {free}", for_the_owner=f"{works} {rounded}")

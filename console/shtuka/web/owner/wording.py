@@ -3,7 +3,13 @@
 import re
 
 _COMMAND = re.compile(r"\bshtuka +[a-z]|\b(sudo|apt|pip|systemctl)\b|\s--[a-z]")
+_FOLDERS = re.compile(r"(?<![^\s“«(])~?/(?:[^\s/]+/)+(?=[^\s/])")
 _SENTENCE_END = re.compile(r"(?<=\.) +(?=[A-ZА-ЯЁ])| \| ")
+
+
+def without_folders(text: str) -> str:
+    """Leaves only the last part of each path."""
+    return _FOLDERS.sub("", text)
 
 
 def without_commands(text: str) -> str:

@@ -22,6 +22,9 @@ const KEEP_FILE_MS = 60000;
 
 /** Its message is for people to read. */
 export class Problem extends Error {
+  /** The name of the file that was being sent, if any. */
+  file = "";
+
   /**
    * @param {string} message
    * @param {number} [status]
@@ -131,7 +134,20 @@ export function post(route, body = {}, options = {}) {
  * @param {Options} [options]
  */
 export async function upload(route, file, query, options = {}) {
-  const address = addressOf(route, query);
+  try {
+    return await sendFile(addressOf(route, query), file, options);
+  } catch (error) {
+    if (error instanceof Problem && file instanceof File) error.file = file.name;
+    throw error;
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {Blob} file
+ * @param {Options} options
+ */
+async function sendFile(address, file, options) {
   await call("POST", address, { ...options, headers: { "X-Upload-Size": String(file.size) } });
   // A file that has changed or gone would otherwise look like a lost connection.
   await new Response(file.slice(0, 1)).arrayBuffer().catch(() => {

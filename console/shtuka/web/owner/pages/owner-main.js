@@ -1,10 +1,10 @@
 // Starts the page, draws its home screen, and shows either the screens or the way in.
 
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, setPixels } from "./dom.js";
 import { Lost } from "./owner-api.js";
 import { drawDoor, forgetKey, scannedKey } from "./owner-door.js";
 import { checkLink, link, request, watchLink } from "./owner-link.js";
-import { addSection, hrefOf, redraw } from "./owner-screens.js";
+import { addSection, hrefOf, redraw, staysPut } from "./owner-screens.js";
 import { button, confirm } from "./owner-widgets.js";
 import { book, fetchWords, t } from "./owner-words.js";
 import { emoji, glyph } from "./widgets.js";
@@ -77,7 +77,11 @@ async function start() {
   } catch {
     return setTimeout(start, RETRY_MS);
   }
-  addEventListener("hashchange", () => (shown === "in" ? show() : drawDoor(wasIn)));
+  addEventListener("hashchange", () => (shown === "in" ? staysPut() || show() : drawDoor(wasIn)));
+  const banner = byId("lost");
+  new ResizeObserver(() => setPixels(document.body, { banner: banner.offsetHeight })).observe(
+    banner,
+  );
   watchLink(update);
   return checkLink();
 }

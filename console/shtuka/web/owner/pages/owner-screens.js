@@ -2,7 +2,7 @@
 
 import { byId, fill, h } from "./dom.js";
 import { Cancelled } from "./owner-api.js";
-import { button, dismissDialogs, messageOf, note, onTap } from "./owner-widgets.js";
+import { button, dismissDialogs, hasDialog, messageOf, note, onTap } from "./owner-widgets.js";
 import { book, t } from "./owner-words.js";
 import { emoji, glyph, waitingDots } from "./widgets.js";
 
@@ -24,6 +24,7 @@ const sections = new Map();
 let leaving = new AbortController();
 /** How many of the page's screens lie before this one in the browser's history. */
 let depth = -1;
+let isReturning = false;
 
 /**
  * `draw` is called for `#/NAME` and all below it. What it throws is shown, with Try again.
@@ -56,6 +57,21 @@ export function goInstead(...path) {
 export function back() {
   if (depth > 0) history.back();
   else goInstead(...(presentPath().length > 1 ? presentPath().slice(0, 1) : []));
+}
+
+/**
+ * For each change of address. With a dialog open, the browser's Back only closes that.
+ * A page cannot refuse Back, so it steps forward again.
+ */
+export function staysPut() {
+  const steps = depth - (history.state?.depth ?? depth + 1);
+  const hasReturned = isReturning && steps === 0;
+  isReturning = steps === 1 && hasDialog();
+  if (isReturning) {
+    dismissDialogs();
+    history.forward();
+  }
+  return isReturning || hasReturned;
 }
 
 function presentPath() {

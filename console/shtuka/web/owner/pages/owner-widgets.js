@@ -2,6 +2,7 @@
 
 import { byId, fill, h } from "./dom.js";
 import { Cancelled, Problem, save } from "./owner-api.js";
+import { guardTaps, shieldScreen } from "./owner-tap-guard.js";
 import { sizeText, t } from "./owner-words.js";
 import { emoji, glyph, progressBar } from "./widgets.js";
 
@@ -9,9 +10,11 @@ import { emoji, glyph, progressBar } from "./widgets.js";
 /** @import { Child } from "./shell.js" */
 
 const QUIET_MS = 250;
+const NEWS_MS = 6000;
 
 /** @type {Set<() => void>} */
 const closers = new Set();
+let newsTimer = 0;
 
 /** @param {unknown} error */
 export function messageOf(error) {
@@ -74,7 +77,17 @@ export function meter(waiting = t("wait")) {
 }
 
 /**
- * Over the page, until `close`. Escape and leaving the screen call `onDismiss`.
+ * Says for a few seconds what has been done. It outlasts a change of screen.
+ * @param {string} text
+ */
+export function announce(text) {
+  byId("news").replaceChildren(note(text, "good"));
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => byId("news").replaceChildren(), NEWS_MS);
+}
+
+/**
+ * Over the page, until `close`. Escape, Back and leaving the screen call `onDismiss`.
  * @param {string} title
  * @param {Child} parts
  * @param {() => void} onDismiss
@@ -94,15 +107,23 @@ export function openDialog(title, parts, onDismiss) {
     event.preventDefault();
     if (next instanceof HTMLElement) next.focus();
   });
+  guardTaps(panel);
   byId("dialogs").append(shade);
   panel.focus();
   closers.add(onDismiss);
+  let isTapped = false;
+  panel.addEventListener("pointerdown", () => {
+    isTapped = true;
+  });
   return () => {
+    if (isTapped) shieldScreen();
     closers.delete(onDismiss);
     shade.remove();
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   };
 }
+
+export const hasDialog = () => closers.size > 0;
 
 export function dismissDialogs() {
   for (const dismiss of [...closers]) dismiss();
@@ -132,7 +153,9 @@ export function confirm({ title, text, verb, tone = "yes" }) {
 /** @param {unknown} error */
 export async function showError(error) {
   if (error instanceof Cancelled) return;
-  await confirm({ title: t("failed"), text: h("span", { role: "alert" }, messageOf(error)) });
+  const file = error instanceof Problem && error.file && h("bdi.file", {}, error.file);
+  const text = [file, h("span", { role: "alert" }, messageOf(error))];
+  await confirm({ title: t("failed"), text });
 }
 
 /**
@@ -176,7 +199,7 @@ export function downloadRow({ icon, label, detail, making, named }, route, body 
     const bar = meter(making);
     state.replaceChildren(bar.element);
     try {
-      const file = await save(route, body(), { onProgress: bar.show });
+      const file = await save(route, await body(), { onProgress: bar.show });
       const done = t("downloaded", { size: sizeText(file.size) });
       // Some browsers inside other apps save nothing that a script offers.
       const again = h("a", { href: file.address, download: file.name }, t("saveAgain"));

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -23,7 +23,7 @@ from shtuka.engine.owner.restore import (
 )
 from shtuka.errors import UserError
 from shtuka.owner.backup import jobs, outcomes
-from shtuka.owner.backup.contents import Contents, contents_of
+from shtuka.owner.backup.contents import Contents, contents_of, packs_at_stake
 from shtuka.owner.backup.folders import BACKUP_FILE
 from shtuka.owner.backup.making import Progress
 from shtuka.owner.backup.replaced import MOST_KEPT, replaced_folder
@@ -33,7 +33,7 @@ from shtuka.owner.backup.staging import (
     discard_staged,
     discard_unfinished,
 )
-from shtuka.store.swap import replaced_folders
+from shtuka.store.swap import NEW, STAGED, replaced_folders
 from shtuka.translations import _
 from shtuka.value import Value
 from shtuka.web.owner.section import Call, Download, Get, Post, Section, Tile, Upload, Words
@@ -69,7 +69,9 @@ def _look(data: Path) -> object:
 async def _download(call: Call) -> Download:
     file = call.folder / "backup"
     remarks = await call.run(jobs.back_up_beside, call.data, file, call.setup.documents, report)
-    return Download(file, f"Shtuka {date.today()}{BACKUP_FILE.suffix}", remarks=remarks)
+    # Windows allows no colon in a file's name.
+    name = f"Shtuka {datetime.now():%Y-%m-%d %H-%M}{BACKUP_FILE.suffix}"
+    return Download(file, name, remarks=remarks)
 
 
 async def _check_upload(call: Call) -> str:
@@ -108,6 +110,7 @@ async def _state(call: Call) -> object:
         "state": step or "waiting",
         "comparison": await asyncio.to_thread(_compare, call.data, staged),
         "remarks": staged.remarks,
+        "losses": [] if step else await asyncio.to_thread(_losses, call.data, staged),
         "dropsOldest": len(replaced_folders(call.data)) >= MOST_KEPT,
     }
 
@@ -144,8 +147,22 @@ def _compare(data: Path, staged: Staged) -> Comparison:
         Row(icon, label, "?" if here is None else str(here), str(there))
         for icon, label, here, there in figures
     )
-    made = "\n".join((_("In the backup"), str(date.fromtimestamp(staged.made))))
+    made = "\n".join((_("In the backup"), _time(staged.made)))
     return Comparison((_("Here now"), made), tuple(rows))
+
+
+def _losses(data: Path, staged: Staged) -> list[str]:
+    """The counts may be equal though the packs are not."""
+    lacking, different = packs_at_stake(data, data / STAGED / staged.key / NEW)
+    lists = (
+        (_("Packs that will go, since the backup lacks them: {names}."), lacking),
+        (_("Packs that will change to the backup's version: {names}."), different),
+    )
+    return [
+        message.format(names=", ".join(_("“{name}”").format(name=name) for name in names))
+        for message, names in lists
+        if names
+    ]
 
 
 def _holds(contents: Contents) -> str:
@@ -163,7 +180,7 @@ def _tile() -> Tile:
 
 def _words() -> Words:
     confirm = _("Choose “Restore” on its screen within {minutes}\xa0min.")
-    earlier = _("The console keeps what the last {count} restores replaced.")
+    earlier = _("Each restore sets aside what was here before it. The last {count} are kept.")
     return {
         "keep": _("Keep a copy"),
         "download": _("Download a backup"),
@@ -178,22 +195,25 @@ def _words() -> Words:
         "inPlay": _("A game is being played. Finish or leave it on the console first."),
         "checking": _("Checking the backup"),
         "waiting": _("A checked backup is waiting"),
-        "earlier": _("Before earlier restores"),
+        "earlier": _("Undo a restore"),
         "aboutEarlier": earlier.format(count=MOST_KEPT),
         "replacedAt": _("Replaced {when}"),
         "bringBack": _("Bring back"),
         "delete": _("Delete"),
         "deleteTitle": _("Delete this earlier data?"),
         "deleteText": _("It holds: {holds}. This cannot be undone."),
+        "deleted": _("The data that was replaced {when} is deleted."),
         "review": _("Restore a backup?"),
         "sound": _("The backup has passed every check."),
         "aboutReplacing": _(
             "It takes the place of the history, games, preferences and packs. They are set aside, "
-            "and you can bring them back. Editions stay, and players pair their phones again."
+            "and you can bring them back. The boards that you have printed still work. "
+            "Players connect their phones again."
         ),
         "dropsOldest": _("What the oldest restore replaced will be deleted."),
         "restore": _("Restore"),
-        "discard": _("Discard"),
+        "discard": _("Do not restore"),
+        "discarded": _("Nothing was restored. The console's data is as it was."),
         "notConfirmed": _("It was not confirmed on the console, so nothing has changed."),
         "asking": _("Confirm on the console"),
         "aboutAsking": confirm.format(minutes=round(ANSWER_SECONDS / 60)),

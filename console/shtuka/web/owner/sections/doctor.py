@@ -11,7 +11,7 @@ from shtuka.translations import _, ngettext
 from shtuka.value import Value
 from shtuka.web.owner.section import Call, Download, Get, Post, Section, Tile, Words
 from shtuka.web.owner.setup import OwnerSetup
-from shtuka.web.owner.wording import without_commands
+from shtuka.web.owner.wording import without_commands, without_folders
 
 
 class Check(Value):
@@ -20,7 +20,7 @@ class Check(Value):
     label: str
     text: str
     has_more: bool
-    """The downloaded report has a remedy that needs a shell."""
+    """The downloaded report has a path, or a remedy that needs a shell."""
 
 
 class Report(Value):
@@ -33,13 +33,17 @@ class Report(Value):
 def report(health: Health, setup: OwnerSetup) -> Report:
     from shtuka.owner.doctor.running import not_checked, running_findings
 
+    names = {"GPIO": _("Buttons and lamps"), "SPI": _("LED track")}
     checks = []
     for name, finding in running_findings(health, setup.data, setup.documents()).items():
-        outcome, text = finding.outcome, without_commands(finding.text)
+        outcome = finding.outcome
+        text = finding.for_the_owner or without_folders(without_commands(finding.text))
         has_more = outcome.name == "FAILED" and text != finding.text.replace(" | ", " ")
         # A path may hold bytes that are no text.
         text = text.encode(errors="replace").decode()
-        checks.append(Check(name, outcome.name.lower(), outcome.label, text, has_more))
+        checks.append(
+            Check(names.get(name, name), outcome.name.lower(), outcome.label, text, has_more)
+        )
     return Report(__version__, checks, not_checked())
 
 
@@ -75,7 +79,7 @@ def _words() -> Words:
         "faults": lambda count: ngettext(
             "{count} check has failed.", "{count} checks have failed.", count
         ),
-        "hasMore": _("The downloaded report has the remedy, for whoever installed the console."),
+        "hasMore": _("The downloaded report has the details, for whoever installed the console."),
         "notChecked": _("What is not checked"),
         "download": _("Download the report"),
         "release": _("Release {release}. Send it with any question."),

@@ -1,5 +1,6 @@
 """The PDFs of the rules and of every board, edition and pack, and of any edition by its number."""
 
+import asyncio
 from pathlib import Path
 from random import Random
 from typing import Annotated, Literal
@@ -34,9 +35,14 @@ class Wanted(Value):
 class WantedEdition(Value):
     board: int
     number: Annotated[str, Meta(max_length=40)]
-    """As it was typed. If it is empty, the edition is a fresh one."""
+    """As it was typed."""
     level: Level
     paper: Paper
+
+
+class _Fresh(Value):
+    board: int
+    level: Level
 
 
 # These three run in the worker.
@@ -53,10 +59,7 @@ def make(setup: OwnerSetup, wanted: Wanted, folder: Path) -> Download:
 
 
 def make_edition(data: Path, wanted: WantedEdition, folder: Path) -> Download:
-    if wanted.number.strip():
-        number = printing.edition_number(wanted.number)
-    else:
-        number = printing.fresh_number(data, wanted.board, wanted.level, Random())
+    number = printing.edition_number(wanted.number)
     file = printing.edition_printout(data, wanted.board, number, wanted.level, wanted.paper)
     return _made(file, data, folder)
 
@@ -83,6 +86,13 @@ async def _list(call: Call) -> list[Listed]:
 
 async def _worlds(_call: Call) -> list[tuple[int, str]]:
     return [(world.number, world.title) for world in printing.worlds()]
+
+
+async def _fresh(call: Call) -> int:
+    wanted = call.query(_Fresh)
+    return await asyncio.to_thread(
+        printing.fresh_number, call.data, wanted.board, wanted.level, Random()
+    )
 
 
 async def _pdf(call: Call) -> Download:
@@ -120,6 +130,11 @@ def _words() -> Words:
         "number": _("Edition number"),
         "fresh": _("Leave empty for a fresh one"),
         "numbers": numbers.format(first=NUMBERS[0], last=NUMBERS[-1]),
+        "another": _("Another fresh board"),
+        "howToPlay": _(
+            "To play this sheet, open Shtuka on the console. Under Boards, choose Paper, "
+            "then A fresh board → By number, and enter “{world}”, “{level}” and {number}."
+        ),
         "make": _("Download the PDF"),
     }
 
@@ -127,6 +142,7 @@ def _words() -> Words:
 _ROUTES: dict[str, Route] = {
     "list": Get(_list),
     "worlds": Get(_worlds),
+    "fresh": Get(_fresh),
     "pdf": Post(_pdf),
     "edition": Post(_edition),
 }

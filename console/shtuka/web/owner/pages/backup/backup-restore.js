@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { get, Lost, Problem, post } from "./owner-api.js";
 import { link, watchLink } from "./owner-link.js";
 import { back } from "./owner-screens.js";
-import { button, note, showError } from "./owner-widgets.js";
+import { announce, button, note, showError } from "./owner-widgets.js";
 import { wordsOf } from "./owner-words.js";
 import { emoji, waitingDots } from "./widgets.js";
 
@@ -17,7 +17,7 @@ import { emoji, waitingDots } from "./widgets.js";
  * @typedef {{ headings: string[], rows: Row[] }} Comparison
  * @typedef {{
  *   state: "waiting" | "asking",
- *   comparison: Comparison, remarks: string[], dropsOldest: boolean,
+ *   comparison: Comparison, remarks: string[], losses: string[], dropsOldest: boolean,
  * }} Checked
  * @typedef {{ state: "restored", holds: string } | { state: "gone", why: string | null }} Ended
  * @typedef {Checked | { state: "restoring" | "superseded" } | Ended} State
@@ -94,11 +94,12 @@ export async function drawRestore(screen, key) {
 
   async function discard() {
     await post("backup/discard");
+    announce(t("discarded"));
     back();
   }
 
   /** @param {Checked} checked */
-  function question({ comparison, remarks, dropsOldest }) {
+  function question({ comparison, remarks, losses, dropsOldest }) {
     const restore = button(t("restore"), ask, { tone: "yes" });
     return h(
       ".backup-question",
@@ -106,6 +107,7 @@ export async function drawRestore(screen, key) {
       wasAsking ? note(t("notConfirmed")) : note(t("sound"), "good"),
       remarks.map((remark) => note(remark, "bad")),
       table(comparison),
+      losses.map((loss) => note(loss, "bad")),
       h("p.hint", {}, t("aboutReplacing"), dropsOldest && ` ${t("dropsOldest")}`),
       whileNotInPlay(screen, [restore]),
       h(".buttons", {}, button(t("discard"), discard, { tone: "quiet" }), restore),

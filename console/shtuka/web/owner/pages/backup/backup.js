@@ -4,7 +4,14 @@ import { drawRestore, whileNotInPlay } from "./backup-restore.js";
 import { h } from "./dom.js";
 import { get, post, upload } from "./owner-api.js";
 import { addSection, go, hrefOf, redraw } from "./owner-screens.js";
-import { button, confirm, downloadRow, showError, withProgress } from "./owner-widgets.js";
+import {
+  announce,
+  button,
+  confirm,
+  downloadRow,
+  showError,
+  withProgress,
+} from "./owner-widgets.js";
 import { wordsOf } from "./owner-words.js";
 import { emoji, glyph } from "./widgets.js";
 
@@ -44,6 +51,7 @@ function earlierPanel({ number, when, holds }) {
     const question = { title: t("deleteTitle"), text: t("deleteText", { holds }) };
     if (!(await confirm({ ...question, verb: t("delete"), tone: "no" }))) return;
     await post("backup/delete", { number });
+    announce(t("deleted", { when }));
     redraw();
   }
   const bringBack = () => review((o) => post("backup/earlier", { number }, o));

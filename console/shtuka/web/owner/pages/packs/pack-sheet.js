@@ -105,15 +105,17 @@ export function drawSheet(screen) {
   screen.title(t("fromSheet"));
   if (!chosen) return drawGuide(screen);
   const sheet = chosen;
-  const { faults, remarks, boards } = sheet.report;
+  const { faults, remarks, boards, left_out } = sheet.report;
   const count = boards.reduce((sum, board) => sum + board.tasks, 0);
   const unused = sheet.pictures.filter((picture) => ![...sheet.given.values()].includes(picture));
-  const verdict = faults.length ? t("mend") : t("readWell", { count });
+  const wrong = left_out > 0 ? `${t("wrongRows", { count: left_out })} ` : "";
+  const verdict = boards.length ? wrong + t("readWell", { count }) : t("mend");
+  const onward = left_out ? t("leaveOut", { count: left_out }) : t("continue");
   return screen.show(
     note([h("bdi", {}, sheet.file.name), "\n", verdict], faults.length ? "bad" : "good"),
-    encodingField(sheet),
     saidList(t("mistakes"), faults, "bad"),
     saidList(t("remarks"), remarks, "plain"),
+    encodingField(sheet),
     h(
       ".columns",
       { hidden: !boards.length },
@@ -127,9 +129,9 @@ export function drawSheet(screen) {
       {},
       sheetButton(
         t(faults.length ? "chooseAgain" : "otherFile"),
-        faults.length ? {} : { tone: "quiet" },
+        boards.length ? { tone: "quiet" } : {},
       ),
-      !faults.length && button(t("continue"), () => begin(sheet), { tone: "yes" }),
+      boards.length > 0 && button(onward, () => begin(sheet), { tone: "yes" }),
     ),
   );
 }

@@ -29,5 +29,6 @@ export interface Report {
   faults: Said[];
   remarks: Said[];
   boards: ReadBoard[];
+  left_out: number;
   encodings: Record<string, string>;
 }

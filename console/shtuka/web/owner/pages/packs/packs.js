@@ -1,10 +1,20 @@
 // The list of packs, and one pack: playing, editing, passing on and removing it.
 
 import { h } from "./dom.js";
-import { draftList } from "./draft-list.js";
+import { draftList, fetchDrafts, removeDraft } from "./draft-list.js";
+import { saveDraft } from "./draft-saving.js";
+import { openSession } from "./draft-session.js";
 import { addressOf, get, post } from "./owner-api.js";
-import { addSection, back, go, hrefOf, redraw } from "./owner-screens.js";
-import { button, confirm, downloadRow, note, onTap, withProgress } from "./owner-widgets.js";
+import { addSection, back, go, goInstead, hrefOf, redraw } from "./owner-screens.js";
+import {
+  announce,
+  button,
+  confirm,
+  downloadRow,
+  note,
+  onTap,
+  withProgress,
+} from "./owner-widgets.js";
 import {
   addFromAFriend,
   boardTitle,
@@ -16,6 +26,7 @@ import {
 import { drawSheet, forgetSheet } from "./pack-sheet.js";
 import { emoji, glyph } from "./widgets.js";
 
+/** @import { ListedDraft } from "./draft-types.js" */
 /** @import { Screen } from "./owner-screens.js" */
 /** @import { ListedBoard, ListedPack } from "./pack-types.js" */
 
@@ -33,11 +44,15 @@ async function removed(name) {
   const question = { title: t("removePack"), text: t("removeDetail", { name }), verb: t("remove") };
   if (!(await confirm({ ...question, tone: "no" }))) return false;
   await withProgress(t("wait"), (options) => post("packs/remove", { name }, options));
+  announce(t("removed", { name }));
   return true;
 }
 
-/** @param {ListedPack} pack */
-function packRow({ name, boards }) {
+/**
+ * @param {ListedPack} pack
+ * @param {ListedDraft[]} drafts
+ */
+function packRow({ name, boards }, drafts) {
   if (!boards.length) {
     const key = h(
       "button.round",
@@ -52,11 +67,13 @@ function packRow({ name, boards }) {
       onTap(key, async () => (await removed(name)) && redraw()),
     );
   }
+  const text = label(name, `${t("boardCount", { count: boards.length })} · ${taskCount(boards)}`);
+  if (drafts.some(({ pack }) => pack === name)) text.append(h("small.unsaved", {}, t("unsaved")));
   return h(
     "a.row",
     { href: hrefOf("packs", "pack", name) },
     pictureOf(boards.find((board) => board.picture)),
-    label(name, `${t("boardCount", { count: boards.length })} · ${taskCount(boards)}`),
+    text,
     glyph("right"),
   );
 }
@@ -65,8 +82,12 @@ function packRow({ name, boards }) {
 async function drawList(screen) {
   const { signal } = screen;
   forgetSheet();
-  /** @type {[ListedPack[], Awaited<ReturnType<typeof draftList>>]} */
-  const [packs, drafts] = await Promise.all([get("packs/list", {}, { signal }), draftList(signal)]);
+  /** @type {[ListedPack[], Awaited<ReturnType<typeof fetchDrafts>>]} */
+  const [packs, { drafts, orphans }] = await Promise.all([
+    get("packs/list", {}, { signal }),
+    fetchDrafts(signal),
+  ]);
+  const rows = packs.map((pack) => packRow(pack, drafts));
   /** @type {(icon: string, word: string) => HTMLElement[]} */
   const way = (icon, word) => [emoji(icon), h("span", {}, t(word))];
   screen.show(
@@ -81,8 +102,34 @@ async function drawList(screen) {
         addFromAFriend,
       ),
     ),
-    packs.length ? h(".columns.packs", {}, packs.map(packRow)) : note(t("none")),
-    drafts,
+    packs.length ? h(".columns.packs", {}, rows) : note(t("none")),
+    draftList({ drafts: drafts.filter(({ pack }) => !pack), orphans }),
+  );
+}
+
+/**
+ * @param {Screen} screen
+ * @param {ListedDraft} draft
+ */
+function unsavedPanel(screen, draft) {
+  async function save() {
+    const session = await openSession(draft.id);
+    // The changes may include its name.
+    if ((await saveDraft(session)) && !screen.signal.aborted)
+      goInstead("packs", "pack", session.draft.name);
+  }
+  return h(
+    "section.panel.strays",
+    {},
+    h("h3", {}, glyph("warning"), t("unsaved")),
+    h("p.hint", {}, t("unsavedDetail", { count: draft.tasks ?? 0 })),
+    button(t("goOnEditing"), () => go("photo", draft.id), { icon: "✏" }),
+    h(
+      ".buttons",
+      {},
+      button(t("drop"), () => removeDraft(draft), { tone: "quiet" }),
+      button(t("save"), save, { tone: "yes" }),
+    ),
   );
 }
 
@@ -94,6 +141,7 @@ async function drawPack(screen, name) {
   screen.title(name);
   /** @type {ListedPack} */
   const { boards } = await get("packs/pack", { name }, { signal: screen.signal });
+  const draft = (await fetchDrafts(screen.signal)).drafts.find(({ pack }) => pack === name);
   const rows = boards.map((board) =>
     h(
       ".listed.board-row",
@@ -107,8 +155,9 @@ async function drawPack(screen, name) {
     go("photo", await withProgress(t("wait"), (options) => post("packs/edit", { name }, options)));
   }
   screen.show(
+    draft && [unsavedPanel(screen, draft), h("h2", {}, t("lastSaved"))],
     h(".columns", {}, rows),
-    button(t("edit"), edit, { icon: "✏" }),
+    !draft && button(t("edit"), edit, { icon: "✏" }),
     downloadRow({ icon: "🎁", label: t("give"), detail: t("giveDetail") }, "packs/file", () => ({
       name,
     })),

@@ -1,6 +1,6 @@
 // The list of PDFs, and the form for any edition.
 
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { get } from "./owner-api.js";
 import { addSection, hrefOf } from "./owner-screens.js";
 import { button, downloadRow, note, options } from "./owner-widgets.js";
@@ -117,12 +117,28 @@ async function anyEdition(screen) {
   let level = "normal";
   const levels = Object.fromEntries(LEVELS.map((each) => [each, t(each)]));
   const look = { icon: "🖨", label: t("make"), making: t("making"), named: true };
-  const row = downloadRow(look, "pdfs/edition", () => ({
-    board: Number(world.value),
-    number: number.value,
-    level,
-    paper: paper.toLowerCase(),
-  }));
+  const howToPlay = h("p.hint", { role: "status" });
+  function explain() {
+    const values = {
+      world: world.selectedOptions[0].text,
+      level: t(level),
+      number: number.value.trim(),
+    };
+    another.hidden = !values.number;
+    fill(howToPlay, /^\d+$/.test(values.number) && t("howToPlay", values));
+  }
+  async function chooseNumber() {
+    number.value = String(await get("pdfs/fresh", { board: world.value, level }, screen));
+    explain();
+  }
+  const another = button(t("another"), chooseNumber, { tone: "quiet" });
+  // The number stays in its field, so that a second download is a second copy.
+  const row = downloadRow(look, "pdfs/edition", async () => {
+    if (!number.value.trim()) await chooseNumber();
+    return { board: Number(world.value), number: number.value, level, paper: paper.toLowerCase() };
+  });
+  for (const field of [world, number]) field.addEventListener("input", explain);
+  explain();
   number.addEventListener("keydown", ({ key }) => {
     if (key === "Enter") row.querySelector("button")?.click();
   });
@@ -133,11 +149,14 @@ async function anyEdition(screen) {
       h("label.labelled", {}, h("span", {}, t("world")), world),
       options(t("level"), levels, level, (chosen) => {
         level = chosen;
+        explain();
       }),
       h("label.labelled", {}, h("span", {}, t("number")), number),
       paperChoice(),
     ),
     h(".print-main", {}, row),
+    howToPlay,
+    another,
     h("p.hint", {}, t("numbers")),
   );
 }

@@ -3,13 +3,13 @@
 import { byId, fill, h, setPixels } from "./dom.js";
 import { lastCell } from "./draft-cell-screen.js";
 import { address, cellName, cellShape, placeAt, sortedTasks } from "./draft-geometry.js";
-import { keyButton, onKeys, tally, trouble } from "./draft-parts.js";
+import { deleteTask, keyButton, onKeys, tally, trouble } from "./draft-parts.js";
 import { photo } from "./draft-photo.js";
 import { playDraft, saveDraft } from "./draft-saving.js";
-import { pictureButton, settingsPanel } from "./draft-settings.js";
+import { packNameField, pictureButton, settingsPanel } from "./draft-settings.js";
 import { t } from "./draft-words.js";
 import { go, goInstead, hrefOf, redraw } from "./owner-screens.js";
-import { button, confirm } from "./owner-widgets.js";
+import { button } from "./owner-widgets.js";
 import { boardTitle } from "./pack-actions.js";
 import { emoji, glyph } from "./widgets.js";
 
@@ -21,8 +21,8 @@ const FINGER_PIXELS = 44;
 // Thousands of rows would take a phone seconds to lay out.
 const MOST_LISTED = 200;
 const RULER_PIXELS = 20;
-// The heading, the hint, the buttons and the footer.
-const OTHER_PIXELS = 290;
+// The heading, the name, the hint, the buttons and the footer.
+const OTHER_PIXELS = 342;
 const LEAST_BOARD_PIXELS = 310;
 
 /**
@@ -44,7 +44,15 @@ export function drawBoardScreen(screen, session, id) {
   const root = h(
     ".editing",
     {},
-    h(".stack.picture-side", {}, tabs, advice, grid, h(".buttons", {}, tools)),
+    h(
+      ".stack.picture-side",
+      {},
+      packNameField(screen, session),
+      tabs,
+      advice,
+      grid,
+      h(".buttons", {}, tools),
+    ),
     h(".stack", {}, lists, settingsPanel(screen, session, id)),
     h("footer", {}, standing, h(".buttons", {}, save, play)),
   );
@@ -85,12 +93,9 @@ export function drawBoardScreen(screen, session, id) {
         task,
       );
     },
-    async delete(which) {
+    delete(which) {
       const task = taskOf(which);
-      const question = { title: t("deleteTask"), text: task?.description, verb: t("delete") };
-      if (task && (await confirm({ ...question, tone: "no" }))) {
-        session.setTask(board(), { ...task, description: "" });
-      }
+      if (task) deleteTask(session, board(), task);
     },
   });
 
@@ -118,7 +123,7 @@ export function drawBoardScreen(screen, session, id) {
     if (state === drawn) return;
     drawn = state;
     const { cells, outside } = sortedTasks(board());
-    screen.title(session.draft.name || t("unnamed"));
+    screen.title(session.draft.name.trim() || t("unnamed"));
     fill(tabs, boardTabs(session, board()));
     fill(advice, adviceOn(taskOf(moving), board()));
     fill(grid, ruledBoard(draft, board(), cells));
@@ -156,7 +161,7 @@ function boardTabs({ draft }, shown) {
       "",
       `board ${board.id}`,
       current,
-      h("span", {}, name || "…"),
+      h("span", {}, name.trim() || "…"),
       needsCare && glyph("warning"),
     );
   });

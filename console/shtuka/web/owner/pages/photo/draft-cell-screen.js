@@ -11,7 +11,7 @@ import {
   sortedTasks,
 } from "./draft-geometry.js";
 import { newId } from "./draft-outbox.js";
-import { keyButton, onKeys, showText, tally, trouble } from "./draft-parts.js";
+import { deleteTask, keyButton, onKeys, showText, tally, trouble } from "./draft-parts.js";
 import { photo } from "./draft-photo.js";
 import { t } from "./draft-words.js";
 import { back, hrefOf } from "./owner-screens.js";
@@ -47,7 +47,7 @@ export class CellScreen {
     this.heading,
     h(".view", {}, this.closeup, this.turns, this.remark),
     h(".entry", {}, this.field, this.next),
-    this.methods,
+    h(".method-choice", {}, h("p.hint", { "aria-hidden": "true" }, t("method")), this.methods),
   );
   index = 0;
   /** It is in the draft only while it has words. @type {DraftTask} */
@@ -98,6 +98,7 @@ export class CellScreen {
       step: (by) => this.open(this.index + Number(by)),
       task: (id) => this.open(this.index, id),
       method: (name) => this.write({ method: name === this.task.method ? null : name }),
+      delete: () => deleteTask(this.session, this.board, this.task),
       move: () => {
         this.session.moving = this.task.id;
         back();
@@ -216,6 +217,13 @@ export class CellScreen {
       h(
         ".others",
         {},
+        hasWords &&
+          keyButton(
+            ".round",
+            "delete",
+            { "aria-label": t("deleteThis"), title: t("deleteThis") },
+            h("i.bin"),
+          ),
         ids.length > 1 && numbers,
         hasWords &&
           keyButton(
@@ -239,9 +247,8 @@ export class CellScreen {
   caption() {
     const { rules } = this.session;
     const left = rules.description - this.field.value.length;
-    if (left <= COUNT_FROM) return h("p", {}, t("lettersLeft", { count: left }));
-    const method = rules.methods.find(([name]) => name === this.task.method);
-    return method && h("p.chosen", {}, method[2]);
+    if (left <= 0) return h("p.full", { role: "status" }, t("full", { count: rules.description }));
+    return left <= COUNT_FROM && h("p", {}, t("lettersLeft", { count: left }));
   }
 
   fit() {

@@ -62,6 +62,7 @@ export class Cropper {
       ),
     ];
     const letters = Array.from(layout.letters.slice(0, columns), (letter) => h("i", {}, letter));
+    const numbers = Array.from({ length: rows }, (_none, row) => h("i", {}, row + 1));
     fill(
       this.element,
       h(
@@ -73,6 +74,7 @@ export class Cropper {
           ".crop.ruled",
           { "data-edges": picture && EDGES.join(" ") },
           h(".letters", { "aria-hidden": "true" }, letters),
+          h(".numbers", { "aria-hidden": "true" }, numbers),
           h("div", {}, marks(board)),
           picture && handles,
         ),

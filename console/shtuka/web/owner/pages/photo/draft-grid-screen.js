@@ -5,6 +5,7 @@ import { Cropper } from "./draft-cropper.js";
 import { fittingGrid, framedSize, sortedTasks, UNCROPPED } from "./draft-geometry.js";
 import { keyButton, onKeys, trouble } from "./draft-parts.js";
 import { t } from "./draft-words.js";
+import { back } from "./owner-screens.js";
 import { button, openDialog, options } from "./owner-widgets.js";
 import { boardTitle } from "./pack-actions.js";
 import { glyph } from "./widgets.js";
@@ -55,20 +56,25 @@ export function divideIfNew(session, board) {
 }
 
 /**
+ * The draft changes only at Done, so Cancel and Back leave it as it was.
  * @param {Screen} screen
  * @param {Session} session
  * @param {string} id The board's.
  * @param {() => void} onDone
  */
 export function drawGridScreen(screen, session, id, onDone) {
-  const board = () => session.board(id);
+  /** @type {Layout | null} */
+  let tried = null;
+  const board = () => ({ ...session.board(id), layout: tried ?? session.board(id).layout });
   /** @param {Partial<Layout>} changes */
-  const change = (changes) =>
-    session.change({
-      kind: "layout",
-      board: board().id,
-      layout: { ...board().layout, ...changes },
-    });
+  function change(changes) {
+    tried = { ...board().layout, ...changes };
+    draw();
+  }
+  function keep() {
+    if (tried) session.change({ kind: "layout", board: board().id, layout: tried });
+    onDone();
+  }
 
   const { layout, tasks } = board();
   const usual = fitting(session, board(), layout.frame);
@@ -82,12 +88,17 @@ export function drawGridScreen(screen, session, id, onDone) {
   const status = h(".advice");
   const steppers = h(".steppers");
   const tools = h(".tools");
-  const done = button(t("done"), onDone, { tone: "yes" });
+  const answers = h(
+    ".buttons",
+    {},
+    button(t("cancel"), back, { tone: "quiet" }),
+    button(t("done"), keep, { tone: "yes" }),
+  );
   const root = h(
     ".gridding",
     {},
     cropper.element,
-    h(".controls", {}, status, steppers, tools, done),
+    h(".controls", {}, status, steppers, tools, answers),
   );
 
   /** @type {(side: "columns" | "rows") => (by: string) => void} */
@@ -113,7 +124,9 @@ export function drawGridScreen(screen, session, id, onDone) {
   const title = t(board().picture ? "cropAndGrid" : "grid");
   screen.title(session.draft.boards.length > 1 ? `${boardTitle(board().name)} · ${title}` : title);
   screen.show(root);
-  session.listen(() => {
+  session.listen(draw, screen.signal);
+
+  function draw() {
     const { layout, picture } = board();
     const most = finest(session, board(), layout.frame);
     cropper.show(session.draft.id, board());
@@ -125,7 +138,7 @@ export function drawGridScreen(screen, session, id, onDone) {
       picture && keyButton(".tool", "whole", {}, t("uncrop")),
       keyButton(".tool", "more", {}, t("more")),
     );
-  }, screen.signal);
+  }
 }
 
 /**

@@ -5,12 +5,14 @@ import { sortedTasks } from "./draft-geometry.js";
 import { t } from "./draft-words.js";
 import { Lost } from "./owner-api.js";
 import { link } from "./owner-link.js";
-import { messageOf } from "./owner-widgets.js";
+import { announce, confirm, messageOf } from "./owner-widgets.js";
 import { glyph, progressBar } from "./widgets.js";
 
 /** @import { Session } from "./draft-session.js" */
-/** @import { DraftBoard } from "./draft-types.js" */
+/** @import { DraftBoard, DraftTask } from "./draft-types.js" */
 /** @import { Child } from "./shell.js" */
+
+const LETTERS_QUOTED = 40;
 
 /**
  * How many more tasks a full game needs.
@@ -40,6 +42,21 @@ export function trouble({ fault, edits }) {
   if (!(isLost || fault) || !edits.length) return null;
   const text = isLost ? t("keptHere") : messageOf(fault);
   return h("p.trouble", { role: "status" }, glyph("warning"), text);
+}
+
+/**
+ * Asks first.
+ * @param {Session} session
+ * @param {DraftBoard} board
+ * @param {DraftTask} task
+ */
+export async function deleteTask(session, board, task) {
+  const question = { title: t("deleteTask"), text: task.description, verb: t("delete") };
+  if (!(await confirm({ ...question, tone: "no" }))) return;
+  session.setTask(board, { ...task, description: "" });
+  const letters = Array.from(task.description);
+  const words = letters.slice(0, LETTERS_QUOTED).join("");
+  announce(t("taskDeleted", { words: letters.length > LETTERS_QUOTED ? `${words}…` : words }));
 }
 
 /**

@@ -22,9 +22,14 @@ async function stored(session) {
   return Boolean(draft);
 }
 
-/** @param {Session} session */
+/**
+ * Gives whether it is stored.
+ * @param {Session} session
+ */
 export async function saveDraft(session) {
-  if (await stored(session)) await confirm({ title: t("packSaved"), text: t("whereToFind") });
+  if (!(await stored(session))) return false;
+  await confirm({ title: t("packSaved"), text: t("whereToFind") });
+  return true;
 }
 
 /**

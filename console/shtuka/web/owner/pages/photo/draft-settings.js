@@ -5,8 +5,8 @@ import { showText } from "./draft-parts.js";
 import { t } from "./draft-words.js";
 import { Cancelled, Problem, upload } from "./owner-api.js";
 import { go, goInstead } from "./owner-screens.js";
-import { button, confirm, withProgress } from "./owner-widgets.js";
-import { fileButton, showRemarks } from "./pack-actions.js";
+import { announce, button, confirm, withProgress } from "./owner-widgets.js";
+import { boardTitle, fileButton, showRemarks } from "./pack-actions.js";
 
 /** @import { Session } from "./draft-session.js" */
 /** @import { Change, Draft } from "./draft-types.js" */
@@ -58,31 +58,56 @@ export function pictureButton(label, session, board = "") {
 /**
  * @param {Screen} screen
  * @param {Session} session
+ * @param {string} label
+ * @param {() => string} name
+ * @param {(name: string) => Change} change
+ */
+function nameField(screen, session, label, name, change) {
+  const most = session.rules.name;
+  const attributes = { maxlength: most, dir: "auto", enterkeyhint: "done" };
+  const field = /** @type {HTMLInputElement} */ (h("input.field", attributes));
+  const full = h("p.trouble", { role: "status", hidden: true }, t("full", { count: most }));
+  field.addEventListener("input", () => {
+    full.hidden = field.value.length < most;
+    session.change(change(field.value));
+  });
+  field.addEventListener("keydown", (event) => event.key === "Enter" && field.blur());
+  session.listen(() => showText(field, name()), screen.signal);
+  return h(".stack", {}, h("label.labelled", {}, label, field), full);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Session} session
+ */
+export function packNameField(screen, session) {
+  const field = nameField(
+    screen,
+    session,
+    t("packName"),
+    () => session.draft.name,
+    (name) => ({ kind: "name", name }),
+  );
+  field.classList.add("pack-name");
+  return field;
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Session} session
  * @param {string} id The board's.
  */
 export function settingsPanel(screen, session, id) {
-  /**
-   * @param {string} label
-   * @param {() => string} name
-   * @param {(name: string) => Change} change
-   */
-  function nameField(label, name, change) {
-    const attributes = { maxlength: session.rules.name, dir: "auto", enterkeyhint: "done" };
-    const field = /** @type {HTMLInputElement} */ (h("input.field", attributes));
-    field.addEventListener("input", () => session.change(change(field.value)));
-    field.addEventListener("keydown", (event) => event.key === "Enter" && field.blur());
-    session.listen(() => showText(field, name()), screen.signal);
-    return h("label.labelled", {}, label, field);
-  }
-
   /** @param {"no-picture" | "no-board"} kind */
   function removal(kind) {
     const what = kind === "no-board" ? "removeBoard" : "removePicture";
     async function remove() {
       const text = t(`${what}Detail`, { count: session.board(id).tasks.length });
       if (!(await confirm({ title: t(what), text, verb: t("remove"), tone: "no" }))) return;
+      const name = boardTitle(session.board(id).name);
       session.change({ kind, board: id });
       await session.flush();
+      announce(t(`${what}Done`, { name }));
       goInstead("photo", session.draft.id, session.board(id).id);
     }
     return button(t(what), remove, { tone: "quiet" });
@@ -94,11 +119,8 @@ export function settingsPanel(screen, session, id) {
     "section.panel.settings",
     {},
     nameField(
-      t("packName"),
-      () => session.draft.name,
-      (name) => ({ kind: "name", name }),
-    ),
-    nameField(
+      screen,
+      session,
       t("boardName"),
       () => session.board(id).name,
       (name) => ({ kind: "board-name", board: id, name }),

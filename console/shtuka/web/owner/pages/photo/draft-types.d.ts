@@ -72,6 +72,7 @@ export interface ListedDraft {
   name: string;
   tasks: number | null;
   picture: string | null;
+  pack: string | null;
 }
 
 export type Change =

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { drawBoardScreen } from "./draft-board-screen.js";
 import { CellScreen } from "./draft-cell-screen.js";
 import { divideIfNew, drawGridScreen } from "./draft-grid-screen.js";
-import { draftList } from "./draft-list.js";
+import { draftList, fetchDrafts } from "./draft-list.js";
 import { isGone } from "./draft-outbox.js";
 import { knownSession, openSession } from "./draft-session.js";
 import { PICTURES, sendPicture } from "./draft-settings.js";
@@ -48,7 +48,7 @@ async function drawStart(screen, news) {
     h(".buttons.starts", {}, take, fileButton(t("choose"), { icon: "🖼" }, PICTURES, begin)),
     drafts,
   );
-  drafts.append(h(".stack", {}, await draftList(screen.signal)));
+  drafts.append(h(".stack", {}, draftList(await fetchDrafts(screen.signal))));
 }
 
 /**

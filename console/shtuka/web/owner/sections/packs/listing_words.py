@@ -27,6 +27,17 @@ def listing_words() -> Words:
             "“{name}” will be deleted, with its pictures and tasks. "
             "A game that is using it goes on."
         ),
+        "removed": _("The pack “{name}” is removed."),
+        "unsaved": _("Unsaved changes"),
+        "unsavedDetail": lambda count: ngettext(
+            "With them, it has {count} task. Until you save, games and friends get the old pack.",
+            "With them, it has {count} tasks. Until you save, games and friends get the old pack.",
+            count,
+        ),
+        "goOnEditing": _("Continue editing"),
+        "save": _("Save"),
+        "drop": _("Drop them"),
+        "lastSaved": _("As last saved"),
         "clashDetail": _(
             "Replacing it deletes its pictures and tasks. "
             "If you keep both, the new one gets a number."
@@ -53,6 +64,12 @@ def listing_words() -> Words:
             "{count} task was read. Nothing is stored yet.",
             "{count} tasks were read. Nothing is stored yet.",
             count,
+        ),
+        "wrongRows": lambda count: ngettext(
+            "{count} row is wrong.", "{count} rows are wrong.", count
+        ),
+        "leaveOut": lambda count: ngettext(
+            "Continue without {count} row", "Continue without {count} rows", count
         ),
         "mistakes": _("Mistakes"),
         "remarks": _("Remarks"),

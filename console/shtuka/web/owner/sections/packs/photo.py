@@ -10,8 +10,10 @@ from shtuka.boards.packs import limits
 from shtuka.boards.packs.drafts.edits import Edit
 from shtuka.boards.packs.drafts.folder import DraftFolder
 from shtuka.boards.packs.drafts.model import Draft, DraftId, Id
+from shtuka.boards.packs.folder import PackFolder
 from shtuka.boards.packs.grids import letterings
-from shtuka.boards.packs.storing import OnClash
+from shtuka.boards.packs.source import tidy
+from shtuka.boards.packs.storing import OnClash, fingerprint
 from shtuka.boards.source import FULL_GAME
 from shtuka.owner import drafts
 from shtuka.owner.pack_jobs import Stored, lines, unless_it_clashes
@@ -44,6 +46,8 @@ class ListedDraft(Value):
     tasks: int | None = None
     """None for a damaged draft."""
     picture: str | None = None
+    pack: str | None = None
+    """The name of the pack whose unsaved changes it holds."""
 
 
 class _Which(Value):
@@ -89,12 +93,14 @@ async def _drafts(call: Call) -> list[ListedDraft]:
 
 def _unsaved(data: Path) -> list[ListedDraft]:
     listed = []
+    packs = {fingerprint(pack): pack.name for _file, pack in PackFolder(data).read() if pack}
     for draft_id, draft in DraftFolder(data).read():
         if draft is None:
             listed.append(ListedDraft(draft_id))
         elif not draft.is_saved:
             picture = next((board.picture.id for board in draft.boards if board.picture), None)
-            listed.append(ListedDraft(draft_id, draft.name, draft.task_count, picture))
+            name, pack = tidy(draft.name), packs.get(draft.origin)
+            listed.append(ListedDraft(draft_id, name, draft.task_count, picture, pack))
     return listed
 
 

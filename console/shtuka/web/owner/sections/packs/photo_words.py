@@ -22,6 +22,14 @@ def photo_words() -> Words:
         "delete": _("Delete"),
         "deleteDraft": _("Delete the draft?"),
         "deleteDraftDetail": _("All that is not saved in “{name}” will be lost."),
+        "deleteDraftDone": _("The draft “{name}” is deleted."),
+        "unsaved": _("Unsaved changes"),
+        "drop": _("Drop them"),
+        "dropChanges": _("Drop the unsaved changes?"),
+        "dropChangesDetail": _("“{name}” stays as it was last saved."),
+        "dropChangesDone": _("The unsaved changes to “{name}” are dropped."),
+        "deleteOrphans": _("They are kept nowhere else. Delete them?"),
+        "orphansDeleted": _("The words are deleted."),
         "orphans": _("Words with no draft"),
         "orphansDetail": _(
             "Their draft was deleted before they reached the console. Copy any that you need."
@@ -66,6 +74,8 @@ def photo_words() -> Words:
         "outsideDetail": _("Before you save, give each a cell, or widen the crop or the grid."),
         "place": _("Give it a cell"),
         "deleteTask": _("Delete this task?"),
+        "deleteThis": _("Delete the task"),
+        "taskDeleted": _("The task “{words}” is deleted."),
         "lacking": lambda count: ngettext(
             "{count} more task for a full game", "{count} more tasks for a full game", count
         ),
@@ -79,9 +89,14 @@ def photo_words() -> Words:
         "cellAfter": _("The cell after"),
         "anotherTask": _("Another task in this cell"),
         "move": _("Move"),
-        "method": _("The method. With none, the game picks one."),
+        "method": _("Optional: a method. With none, the game picks."),
         "lettersLeft": lambda count: ngettext(
             "{count} character left", "{count} characters left", count
+        ),
+        "full": lambda count: ngettext(
+            "Only {count} character fits. Any more is cut off.",
+            "Only {count} characters fit. Any more are cut off.",
+            count,
         ),
         "packName": _("The pack's name"),
         "boardName": _("This board's name or number"),
@@ -92,6 +107,8 @@ def photo_words() -> Words:
         "removePictureDetail": _(
             "Its tasks keep their cells, and the board then plays only on Paper."
         ),
+        "removePictureDone": _("The picture of “{name}” is removed."),
+        "removeBoardDone": _("The board “{name}” is removed."),
         "removeBoard": _("Remove this board"),
         "removeBoardDetail": lambda count: ngettext(
             "Its {count} task goes with it.", "Its {count} tasks go with it.", count
