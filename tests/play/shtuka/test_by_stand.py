@@ -5,7 +5,6 @@ import pytest
 from engine.input.stand.forces import Trace, play
 from shtuka.boards.place import BoardPlace
 from shtuka.engine.input.inputs import Detached, StandEdge, Tap
-from shtuka.engine.input.targets import MenuItem
 from shtuka.engine.output.cues import Sound
 from shtuka.engine.players.views import PodiumPage
 from shtuka.games.shtuka import Method
@@ -227,9 +226,8 @@ def test_a_game_on_a_force_sensor_from_its_calibration_in_the_lobby():
     evening.press(YES, then=0)
     feel(Trace().rest(3).grab().away(1).drop().rest(1), YES)
     assert evening.items["Grabs"].value == "The stand"
-    evening.send(
-        Tap(MenuItem(0), evening.now), Tap(MenuItem(0), evening.now), Tap(MenuItem(3), evening.now)
-    )
+    for label in ("Start", "Board 1: World 1", "Done"):
+        evening.send(Tap(evening.items[label].target, evening.now))
     feel(Trace().rest(1), YES)
 
     for _card in range(2):
