@@ -27,7 +27,7 @@ def test_the_check_up_tells_of_the_running_console(tmp_path):
         console.choose("🔑")
         found = asyncio.run(check_up(console.until(lambda it: "#" in (it["url"] or ""))["url"]))
     assert found["Display"] == "The console draws 800×480."
-    assert found["Settings"] == f"{tmp_path / 'data.toml'} has no mistakes."
+    assert found["Settings"] == "The settings have no mistakes."
 
 
 def test_the_pin_and_a_broken_settings_file_both_lock_the_page():

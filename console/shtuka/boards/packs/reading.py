@@ -18,17 +18,21 @@ from shtuka.boards.packs.cells import (
     respell,
 )
 from shtuka.boards.packs.doubts import doubts_about
+from shtuka.boards.packs.fields import (
+    RowError,
+    read_cell,
+    read_description,
+    read_method,
+    too_long_a_name,
+)
 from shtuka.boards.packs.remarks import PackError, Remark
 from shtuka.boards.packs.sheets import Sheet, open_sheets
-from shtuka.boards.packs.source import FileError, Row, excerpt, read_bytes, tidy, too_many_rows
-from shtuka.boards.packs.words import Column, method_named, nearest_method
+from shtuka.boards.packs.source import FileError, Row, read_bytes, tidy, too_many_rows
+from shtuka.boards.packs.words import Column
 from shtuka.boards.source import Method
 from shtuka.translations import _
 from shtuka.user_text import unguard_formula
 from shtuka.value import replace
-
-_FAILED_FORMULA = re.compile(r"#(NAME|ИМЯ)\?|#(VALUE|REF|DIV/0|NUM|ERROR|ЗНАЧ|ССЫЛКА)!|#N/A|#Н/Д")
-_LOST_LETTERS = re.compile(r"\ufffd|^[\W\d]*\?{3}[\W\d]*$")
 
 
 @dataclass(frozen=True)
@@ -63,10 +67,6 @@ class _WrongRow:
     board: str
     row: Row
     names_its_board: bool
-
-
-class _RowError(Exception):
-    pass
 
 
 def read_tasks(
@@ -117,7 +117,7 @@ def _rows(
     for sheet, row in _filled_rows(sheets, lambda row, text: remark(at_row(file, row, text))):
         try:
             entries.append(_entry(sheet, row))
-        except _RowError as error:
+        except RowError as error:
             faults.append(at_row(file, row, str(error)))
             names_its_board = bool(sheet.own_text(row, Column.BOARD))
             entries.append(_WrongRow(_board(sheet, row), row, names_its_board))
@@ -163,65 +163,22 @@ def _is_comment(sheet: Sheet, row: Row) -> bool:
 
 def _entry(sheet: Sheet, row: Row) -> Entry:
     if row.fault:
-        raise _RowError(row.fault)
+        raise RowError(row.fault)
     if sheet.overflows(row):
-        raise _RowError(
+        raise RowError(
             _("It has more columns than the header. Put text that has a comma in quotation marks.")
         )
     if len(board := _board(sheet, row)) > limits.MAX_NAME:
-        raise _RowError(_too_long_a_name())
-    cell = _cell(sheet.text(row, Column.CELL))
-    description = _description(tidy(unguard_formula(sheet.text(row, Column.DESCRIPTION))))
-    method = _method(sheet.text(row, Column.METHOD))
+        raise RowError(too_long_a_name())
+    cell = read_cell(sheet.text(row, Column.CELL))
+    description = read_description(tidy(unguard_formula(sheet.text(row, Column.DESCRIPTION))))
+    method = read_method(sheet.text(row, Column.METHOD))
     names_its_board = bool(sheet.own_text(row, Column.BOARD))
     return Entry(board, cell, description, method, row, cell.letter, names_its_board)
 
 
 def _board(sheet: Sheet, row: Row) -> str:
     return board_name(tidy(unguard_formula(sheet.text(row, Column.BOARD))))
-
-
-def _too_long_a_name() -> str:
-    message = _("The board's name is longer than the limit of {limit} characters. Shorten it.")
-    return message.format(limit=limits.MAX_NAME)
-
-
-def _cell(text: str) -> Cell:
-    if not text:
-        raise _RowError(_("The cell is missing. Give a letter and a number, such as B7."))
-    if (cell := parse_cell(text)) is None:
-        message = _("“{text}” is not a cell. Give one letter and one number, such as B7.")
-        raise _RowError(message.format(text=excerpt(text)))
-    if not 1 <= cell.row <= limits.MAX_ROWS:
-        message = _("There is no cell “{text}”: a board's rows run from 1 to at most {limit}.")
-        raise _RowError(message.format(text=text, limit=limits.MAX_ROWS))
-    return cell
-
-
-def _description(text: str) -> str:
-    if not text:
-        raise _RowError(_("The description is missing. Write one, or delete the row."))
-    if len(text) > limits.MAX_DESCRIPTION:
-        message = _("The description is longer than the limit of {limit} characters. Shorten it.")
-        raise _RowError(message.format(limit=limits.MAX_DESCRIPTION))
-    if _FAILED_FORMULA.fullmatch(text):
-        message = _("The description is a failed formula, {text}. Type it after an apostrophe.")
-        raise _RowError(message.format(text=text))
-    if _LOST_LETTERS.search(text):
-        message = _("“{text}” has lost its letters. Save the original again as “CSV UTF-8”.")
-        raise _RowError(message.format(text=excerpt(text)))
-    return text
-
-
-def _method(text: str) -> Method | None:
-    try:
-        return method_named(text)
-    except KeyError:
-        if nearest := nearest_method(text):
-            message = _("“{text}” is not a method. Did you mean “{method}”?")
-            raise _RowError(message.format(text=excerpt(text), method=nearest)) from None
-        message = _("“{text}” is not a method. Leave it empty, or choose from: {methods}.")
-        raise _RowError(message.format(text=excerpt(text), methods=", ".join(Method))) from None
 
 
 def _with_boards(
@@ -248,7 +205,7 @@ def _with_boards(
             message = _("The board is missing. Give its number or name, such as 1.")
             faults.append(at_row(file, entry.row, message))
         elif len(board) > limits.MAX_NAME:
-            faults.append(at_row(file, entry.row, _too_long_a_name()))
+            faults.append(at_row(file, entry.row, too_long_a_name()))
         else:
             filled.append(replace(entry, board=board))
     return filled, faults
