@@ -132,8 +132,9 @@ def _words() -> Words:
         "numbers": numbers.format(first=NUMBERS[0], last=NUMBERS[-1]),
         "another": _("Another fresh board"),
         "howToPlay": _(
-            "To play this sheet, open Shtuka on the console. Under Boards, choose Paper, "
-            "then A fresh board → By number, and enter “{world}”, “{level}” and {number}."
+            "To play this sheet once it is downloaded, open Shtuka on the console, and choose "
+            "Boards → New sheet. Or choose Boards → Paper, then A fresh board → By number, and "
+            "enter “{world}”, “{level}” and {number}."
         ),
         "make": _("Download the PDF"),
     }
