@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from fontTools.misc.transform import Offset
 from fontTools.pens.basePen import BasePen
@@ -17,6 +17,7 @@ _STEPS = [step / 8 for step in range(1, 9)]
 _ROTATION = re.compile(r"rotate\(([^)]*)\)")
 
 
+@lru_cache(maxsize=4096)
 def bounds(part: Part) -> Box:
     """Of the paint, without outline or halo."""
     a, b, c, d, e, f = part.matrix

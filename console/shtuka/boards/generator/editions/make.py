@@ -21,6 +21,7 @@ from shtuka.boards.generator.editions.levels import DIFFICULTIES
 from shtuka.boards.generator.editions.plan import Plan
 from shtuka.boards.generator.editions.tasks import TaskChooser
 from shtuka.boards.generator.world import CELLS
+from shtuka.boards.source import CARDS_IN_BOX
 
 _MAX_DRAFTS = 40
 
@@ -54,8 +55,10 @@ def draft_edition(edition: Edition, attempt: int) -> Layout:
     crowd.add_procession(draft)
     crowd.add_giants(draft)
     chooser.fill_cells()
-    crowd.add_decoys(draft, chooser.families)
-    crowd.add_bystanders(draft)
+    # A draft that is short of tasks has failed already.
+    if len(draft.tasks) == CARDS_IN_BOX:
+        crowd.add_decoys(draft, chooser.families)
+        crowd.add_bystanders(draft)
 
     world = next(heading for heading in load_headings() if heading.key == edition.world)
     return Layout(
