@@ -58,7 +58,7 @@ class Party:
     def __init__(self, browser, evening, data, **screen):
         self.evening = evening
         self.requests = []
-        self.errors = []
+        self.errors, self.forgiven = [], []
         self._browser = browser
         self._screen = {"viewport": PORTRAIT, "reduced_motion": "reduce"} | screen
         self._data = data
@@ -144,8 +144,10 @@ class Party:
         if message.type in ("error", "warning"):
             self.errors.append(f"{message.text} {message.location['url']}")
 
-    def forgive(self, pattern):
+    def forgive(self, pattern, later_too=False):
         """Errors that the test has caused on purpose."""
+        if later_too:
+            self.forgiven.append(pattern)
         self.errors = [error for error in self.errors if not re.search(pattern, error)]
 
     def close(self):

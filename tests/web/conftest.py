@@ -34,6 +34,8 @@ def throw(browser, tmp_path):
     yield start
     for party in parties:
         party.close()
+        for pattern in party.forgiven:
+            party.forgive(pattern)
         assert party.errors == []
         hosts = {urlsplit(url.removeprefix("blob:")).netloc for url in party.requests}
         assert hosts == {urlsplit(party.url).netloc}

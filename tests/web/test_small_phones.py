@@ -92,4 +92,4 @@ def test_every_view_fits_with_its_names_whole(throw, count, sizes):
       return document.elementFromPoint(x + width / 2, y + height / 2).closest(".notice");
     }""")
     # The views came faster than their pictures.
-    party.forgive(r"404.*\.jpg")
+    party.forgive(r"404.*\.jpg", later_too=True)
