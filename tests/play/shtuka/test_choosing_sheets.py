@@ -45,6 +45,8 @@ def test_a_mistyped_number_is_seen_and_corrected_by_arrows_and_enter(tmp_path):
     assert len(set(evening.footer.values())) == len(evening.footer)
     evening.press(YES, YES)
     assert evening.usage.printed == ("castle-420-hard",)
+    kept = sorted(file.name for file in (tmp_path / "editions").iterdir())
+    assert kept == ["castle-420-hard.json.gz", "castle-420-hard.printed"]
 
 
 def test_the_two_tasks_that_were_shown_are_dealt_last(tmp_path):
@@ -58,6 +60,7 @@ def test_the_two_tasks_that_were_shown_are_dealt_last(tmp_path):
 def test_the_digits_outlast_a_change_of_level(tmp_path):
     evening = enter_the_sheet(on_paper(tmp_path))
     evening.press(NO)
+    assert "check the board and the level" in evening.notices
     evening.send(Escape(evening.now))
     evening.choose("Easy")
     evening.press(YES, YES)

@@ -1,6 +1,7 @@
 """The owner makes, edits and passes on packs, in Chromium with the real server and engine."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from PIL import Image
@@ -37,14 +38,24 @@ def in_dialog(page, label):
     return button(page.get_by_role("dialog"), label)
 
 
-def double_tap_into_the_dialog(page, opener, verb):
-    """The page's own timers stand still, so the second tap is early on any machine."""
+@contextmanager
+def timers_held(page):
+    """So that a second tap is early on any machine."""
     page.evaluate("() => { window.later = setTimeout; window.held = []; }")
     page.evaluate("() => { window.setTimeout = (...timer) => held.push(timer); }")
-    opener.tap()
-    box = in_dialog(page, verb).bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    yield
     page.evaluate("() => { window.setTimeout = later; for (const each of held) later(...each); }")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap_into_the_dialog(page, opener, verb):
+    with timers_held(page):
+        opener.tap()
+        page.touchscreen.tap(*middle(in_dialog(page, verb)))
     expect(in_dialog(page, verb)).to_be_enabled()
 
 
@@ -97,8 +108,13 @@ def test_from_a_photo_to_a_played_card(rig, browser, tmp_path):
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.locator(".crop .numbers i")).to_have_text(list("12345"))
     page.wait_for_url("**/grid")
-    button(page, "Cancel").tap()
-    expect(page.locator(".ruled-board .numbers i")).to_have_count(6)
+    cancel = middle(button(page, "Cancel"))
+    expect(page.locator(".shield")).to_have_count(0)
+    with timers_held(page):
+        page.touchscreen.tap(*cancel)
+        expect(page.locator(".ruled-board .numbers i")).to_have_count(6)
+        # Save now lies there, and a second tap must not reach it.
+        assert page.evaluate("(at) => document.elementFromPoint(...at).matches('.shield')", cancel)
     button(page, "Crop and grid").tap()
     crop = page.locator(".crop").bounding_box()
     left, top = crop["x"], crop["y"]
@@ -203,7 +219,7 @@ def test_a_spreadsheet_is_checked_stored_passed_on_and_removed(rig, owner, tmp_p
     owner.get_by_role("link", name="From a spreadsheet").tap()
     choose(button(owner, "Choose a spreadsheet"), wrong)
     expect(owner.locator(".said b")).to_have_text([f"row {n}" for n in range(2, 14)])
-    choose(button(owner, "Choose it again"), sheet, tmp_path / "attic.png")
+    choose(button(owner, "Choose a corrected file"), sheet, tmp_path / "attic.png")
     expect(owner.locator(".said").last).to_contain_text("It is not Unicode")
     assert not re.search(r"--|upload|/", owner.locator("#screen").inner_text())
     owner.get_by_label("Choose the encoding").select_option("Mac-Roman")

@@ -91,7 +91,8 @@ def _faults(board: Contents, earlier_names: Sequence[str]) -> Iterator[str]:
     for task in board.tasks:
         text = excerpt(task.description)
         if task.cell not in cells:
-            yield _("“{text}” is outside the grid.").format(text=text)
+            message = _("“{text}” is outside the grid. Widen the crop, or move or delete the task.")
+            yield message.format(text=text)
         elif not 1 <= len(task.description) <= limits.MAX_DESCRIPTION:
             message = _("{cell}: a description has 1 to {limit} characters.")
             yield message.format(cell=task.cell, limit=limits.MAX_DESCRIPTION)

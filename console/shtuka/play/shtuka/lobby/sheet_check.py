@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from shtuka.boards.editions.edition import Edition
+from shtuka.engine.events import Declined
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.scene import Control, Scene
 from shtuka.engine.views import Page
@@ -46,7 +47,7 @@ class SheetCheckScene(Scene):
         if (made := self._library.made(self._edition.key)) and not made.problem:
             return {
                 Key.YES: Control(_("It does"), self._accept),
-                Key.NO: Control(_("It does not"), self.on_escape),
+                Key.NO: Control(_("It does not"), self._reject),
             }
         back = {Key.NO: Control(_("Back"), self.on_escape)}
         return back | {Key.YES: Control(_("Try again"), self._prepare)} if made else back
@@ -61,3 +62,10 @@ class SheetCheckScene(Scene):
 
     def _accept(self) -> None:
         choose(self._lobby, self._done, self._edition)
+        self._library.keep(self._edition.key)
+
+    def _reject(self) -> None:
+        self.on_escape()
+        self.flow.emit(
+            Declined(_("Check the sheet's number. If it is right, check the board and the level."))
+        )

@@ -2,6 +2,7 @@
 
 import { byId, fill, h } from "./dom.js";
 import { Cancelled } from "./owner-api.js";
+import { shieldLastTap } from "./owner-tap-guard.js";
 import { button, dismissDialogs, hasDialog, messageOf, note, onTap } from "./owner-widgets.js";
 import { book, t } from "./owner-words.js";
 import { emoji, glyph, waitingDots } from "./widgets.js";
@@ -100,6 +101,7 @@ export async function redraw() {
   leaving.abort();
   leaving = new AbortController();
   dismissDialogs();
+  shieldLastTap();
   const { signal } = leaving;
   const [name, ...path] = presentPath();
   const root = byId("screen");

@@ -1,6 +1,6 @@
-// Keeps a double tap from answering a dialog, or from passing through one.
+// Keeps a double tap from answering a dialog, passing through one, or reaching the next screen.
 
-import { byId, h } from "./dom.js";
+import { byId, h, setPixels } from "./dom.js";
 
 /** Longer than the gap in a double tap. */
 const GUARD_MS = 500;
@@ -29,7 +29,28 @@ export function guardTaps(panel) {
 
 /** The second half of a double tap on an answer must not reach what the dialog covered. */
 export function shieldScreen() {
-  const shield = h(".shield");
+  raise(h(".shield"));
+}
+
+/** @type {{ x: number, y: number } | null} */
+let lastTap = null;
+addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+  lastTap = { x, y };
+});
+
+/** A new screen may have Save where the old one had Cancel. Taps elsewhere go through at once. */
+export function shieldLastTap() {
+  if (!lastTap) return;
+  const shield = h(".shield.spot");
+  setPixels(shield, lastTap);
+  lastTap = null;
+  raise(shield);
+}
+
+/** @param {HTMLElement} shield */
+function raise(shield) {
+  // Or it would take the focus, and the keyboard, from a field.
+  shield.addEventListener("mousedown", (event) => event.preventDefault());
   byId("dialogs").prepend(shield);
   setTimeout(() => shield.remove(), GUARD_MS);
 }

@@ -206,9 +206,9 @@ def _words() -> Words:
         "review": _("Restore a backup?"),
         "sound": _("The backup has passed every check."),
         "aboutReplacing": _(
-            "It takes the place of the history, games, preferences and packs. They are set aside, "
-            "and you can bring them back. The boards that you have printed still work. "
-            "Players connect their phones again."
+            "It takes the place of the history, games, preferences, packs and drafts. The console "
+            "keeps the present ones, so you can undo this. The boards that you have printed still "
+            "work. Players connect their phones again."
         ),
         "dropsOldest": _("What the oldest restore replaced will be deleted."),
         "restore": _("Restore"),

@@ -79,6 +79,6 @@ def listing_words() -> Words:
         "unused": _(
             "These pictures are not named after a board, so choose each under its own: {names}"
         ),
-        "chooseAgain": _("Choose it again"),
+        "chooseAgain": _("Choose a corrected file"),
         "otherFile": _("Another file"),
     }
