@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from shtuka.boards.builtin.layout import CELL, Layout, Sticker
 from shtuka.boards.editions.edition import Level
 from shtuka.boards.generator.checks import are_near_twins
+from shtuka.boards.generator.editions.hideouts import HIDDEN_BY
 from shtuka.boards.generator.editions.levels import DIFFICULTIES
+from shtuka.boards.generator.shapes import alone
 from shtuka.boards.generator.sketch import Sketch
 
 _BANDS = 5
@@ -36,7 +38,7 @@ def measure(layout: Layout) -> Measures:
     sizes = [box.longer_side for box in boxes]
     task_sizes = sizes[: len(layout.vignettes)]
     bands = Counter(int(box.centery % CELL * _BANDS // CELL) for box in boxes)
-    events = [each for each in layout.extras if each.shows[0][1:2] not in ((), ("idle",))]
+    events = [each for each in layout.extras if each.shows[0][1:2] not in ((), (alone.idle.kind,))]
     return Measures(
         max(task_sizes) / min(task_sizes),
         max(sizes) / min(sizes),
@@ -64,4 +66,4 @@ def search_faults(layout: Layout, level: Level) -> Iterator[str]:
 
 
 def _is_tucked(sticker: Sticker) -> bool:
-    return any(fact[1].startswith("hidden by") for fact in sticker.shows if len(fact) > 1)
+    return any(fact[1].startswith(HIDDEN_BY) for fact in sticker.shows if len(fact) > 1)

@@ -7,6 +7,8 @@ from shtuka.boards.generator.event import Shape, shape
 from shtuka.boards.generator.figures import Figure
 from shtuka.boards.generator.sketch import Sketch, line, oval, ovals, patch
 
+HIDDEN_BY = "hidden by"
+
 
 def flat(path: str, colour: str) -> Sketch:
     return patch(path, colour, "none")
@@ -30,7 +32,7 @@ class Hideout:
 
     @property
     def kind(self) -> str:
-        return f"hidden by {self.name}"
+        return f"{HIDDEN_BY} {self.name}"
 
     @cached_property
     def shape(self) -> Shape[[Figure]]:

@@ -11,7 +11,6 @@ from shtuka.boards.generator.editions.casting import Casting, cast, look_alikes
 from shtuka.boards.generator.editions.draft import Draft
 from shtuka.boards.generator.editions.levels import LARGEST
 from shtuka.boards.generator.editions.plan import Recipe, Zone
-from shtuka.boards.generator.geometry import Box
 from shtuka.boards.generator.world import CELLS, Ground, cell_at
 from shtuka.boards.source import CARDS_IN_BOX
 
@@ -45,7 +44,7 @@ class TaskChooser:
     """Tasks by shape, and by their actor's name."""
 
     def fill_nooks(self) -> None:
-        """Some get a task, and about half of the others a bystander."""
+        """Some get a task, and most of the others a bystander."""
         draft, chance = self.draft, self.draft.chance
         nooks = [(zone, nook) for zone in draft.plan.zones for nook in zone.nooks]
         for zone, nook in chance.shuffled(nooks):
@@ -93,11 +92,11 @@ class TaskChooser:
 
     def _try(self, cell: str, size: float, slack: float) -> bool:
         draft = self.draft
-        if not (zones := draft.zones_in(CELLS[cell].grown(-_MARGIN))):
+        inside = CELLS[cell].grown(-_MARGIN)
+        if not (zones := draft.zones_in(inside)):
             return False
         zone = draft.chance.choice(zones)
-        left, top, right, bottom = CELLS[cell].grown(-_MARGIN)
-        within = Box(left, top, right, bottom - _RIPPLES * (zone.ground is Ground.WATER))
+        within = inside._replace(bottom=inside.bottom - _RIPPLES * (zone.ground is Ground.WATER))
         squeeze = draft.difficulty.squeeze if slack > _LAST_RESORT else 1
         for family, casting in chain(self._relatives(zone, size), self._founders(zone, size)):
             smallest = self._smallest(casting) * squeeze
