@@ -93,6 +93,7 @@ class BoardSource(Protocol):
     def draw(self, key: str, size: tuple[int, int], cell: str | None) -> "pygame.Surface | None":
         """The grid area, or one cell of it. None if this source has no such picture.
 
+        It is opaque, with four bytes a pixel and red first.
         A saved game may ask for a board that `boards` no longer lists.
         """
 

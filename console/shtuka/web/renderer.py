@@ -1,6 +1,5 @@
 """The process that makes JPEGs and PDFs for the phones. An empty answer means no such file."""
 
-import io
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -54,17 +53,10 @@ def _listed(file: Printout, offered: list[str]) -> Listed:
 
 
 def _jpeg(request: PictureRequest) -> bytes:
-    import pygame
-    from PIL import Image
+    from shtuka.boards.drawing.jpeg import as_jpeg
 
-    if (picture := request.draw()) is None:
-        return b""
-    jpeg = io.BytesIO()
-    image = Image.frombuffer("RGBX", picture.size, pygame.image.tobytes(picture, "RGBX"))
-    # Full colour resolution keeps the outlines clean when they are enlarged. `optimize` would
-    # take 23 MB of memory to make a board 3% smaller.
-    image.save(jpeg, "JPEG", quality=_QUALITY, subsampling=0)
-    return jpeg.getvalue()
+    picture = request.draw()
+    return b"" if picture is None else as_jpeg(picture, _QUALITY)
 
 
 def main(printouts: Callable[[Path], list[Printout]]) -> None:

@@ -88,10 +88,12 @@ def rasterise(markup: str, window: pygame.Rect, scale: tuple[float, float]) -> p
 
 
 def _scenery(layout: Layout, window: pygame.Rect, scale: tuple[float, float]) -> pygame.Surface:
-    picture = pygame.Surface(window.size, depth=32)
-    picture.fill("white")
-    picture.blit(rasterise("".join(layout.scenery), window, scale))
-    return picture
+    # The paper is part of the SVG, since a second surface would take 15 MB for a phone's board.
+    width, height = layout.size
+    paper = (
+        f'<rect x="{-width}" y="{-height}" width="{3 * width}" height="{3 * height}" fill="#fff"/>'
+    )
+    return rasterise("".join((paper, *layout.scenery)), window, scale)
 
 
 def _rule_grid(board: pygame.Surface, layout: Layout) -> None:

@@ -61,8 +61,9 @@ class PackBoards:
 
         from shtuka.boards.packs.picture import draw_part
 
-        part = draw_part(file, size, cell)
-        return None if part is None else pygame.image.frombytes(part.tobytes(), size, "RGB")
+        if (part := draw_part(file, size, cell)) is None:
+            return None
+        return pygame.image.frombuffer(part.tobytes("raw", "RGBX"), size, "RGBX")
 
     def picture_version(self, key: str) -> str | None:
         return None  # It is on the disk already, as a JPEG.

@@ -3,12 +3,12 @@
 import io
 from pathlib import Path
 
-import pygame
 from PIL import Image
 
 from shtuka.art.emoji import CREDIT
 from shtuka.boards.builtin.layout import Layout
 from shtuka.boards.drawing.board import draw_board
+from shtuka.boards.drawing.jpeg import as_jpeg
 from shtuka.boards.editions.edition import COLUMNS, Edition, level_name
 from shtuka.boards.printing.sheet import GREY, INK, SUN, Area, Sheet
 from shtuka.boards.source import BoardInfo, Grid
@@ -26,11 +26,7 @@ _SMALL_LETTERS = (110, 72, 60)
 def layout_sheet(info: BoardInfo, layout: Layout, paper: str) -> bytes:
     sheet, place = _framed(info, paper, layout.size, CREDIT)
     size = round(place.width * PIXELS_PER_MM), round(place.height * PIXELS_PER_MM)
-    pixels = pygame.image.tobytes(draw_board(layout, size), "RGB")
-    jpeg = io.BytesIO()
-    # Full colour resolution keeps the outlines from bleeding.
-    Image.frombytes("RGB", size, pixels).save(jpeg, "JPEG", quality=JPEG_QUALITY, subsampling=0)
-    sheet.pdf.image(jpeg, *place)
+    sheet.pdf.image(io.BytesIO(as_jpeg(draw_board(layout, size), JPEG_QUALITY)), *place)
     return sheet.finish()
 
 
