@@ -19,6 +19,7 @@ from shtuka.sound.jingle import Jingles
 from shtuka.sound.jingles import COMMON_JINGLES
 from shtuka.sound.messages import CueRequest, DeviceRequest, Request, SpeechRequest
 from shtuka.sound.talker import Talker
+from shtuka.worker import priority
 from shtuka.worker.process import Channel
 
 STALE_SECONDS = 0.4
@@ -87,7 +88,8 @@ class Player:
 
     def _clip(self, name: str, seat: int | None) -> Clip:
         if (name, seat) not in self._clips:
-            self._clips[name, seat] = Clip(self._jingles[name].synthesize(seat))
+            with priority.out_of_real_time():
+                self._clips[name, seat] = Clip(self._jingles[name].synthesize(seat))
         return self._clips[name, seat]
 
 
@@ -95,7 +97,8 @@ def main() -> NoReturn:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
     channel, chooser = Channel(), Chooser(Mixer())
     decoder, reported = msgspec.json.Decoder(Request), None
-    with suppress(EOFError, CardLostError):
+    # SDL's mixing thread inherits the priority, whenever a card is opened.
+    with suppress(EOFError, CardLostError), priority.starting_real_time_threads(priority.SOUND):
         player = Player({**COMMON_JINGLES, **pickle.loads(channel.receive())}, chooser)
         # No heartbeat goes before the first card is open, which has longer than a later one.
         player.handle(decoder.decode(channel.receive()))

@@ -20,6 +20,7 @@ from shtuka.errors import UserError
 from shtuka.sound.jingle import Jingles
 from shtuka.sound.messages import CueRequest, DeviceRequest, Request, SpeechRequest
 from shtuka.translations import _
+from shtuka.worker import priority
 from shtuka.worker.process import Process, StartError
 from shtuka.worker.streams import StreamWorker
 
@@ -104,6 +105,7 @@ class Speaker(StreamWorker):
         self._wake()
 
     def _feed(self, process: Process) -> None:
+        priority.run_in_real_time(priority.SOUND)
         process.send(self._jingles)
         process.send(msgspec.json.encode(DeviceRequest(self._device, failed=self._failed)))
         while True:

@@ -1,14 +1,14 @@
-"""Puts the path from a press to its lamp ahead of other work, and a worker's computing behind."""
+"""Puts a press's path to its lamp and tone ahead of other work, and a worker's computing behind."""
 
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
-ENGINE = 1
+ENGINE = SOUND = 1
 INPUT = 2
-"""Higher, so that a press is reported while the engine waits for it. Both are below the kernel's
+"""Higher, so that a press is reported while the engine waits for it. All are below the kernel's
 interrupt threads. `LimitRTPRIO` in the kiosk's unit allows them."""
 
 _SESSION_NICENESS = 5
@@ -27,14 +27,20 @@ def run_in_real_time(priority: int) -> None:
         _schedule(os.SCHED_FIFO | os.SCHED_RESET_ON_FORK, priority)
 
 
-@contextmanager
-def starting_real_time_threads(priority: int) -> Iterator[None]:
+def starting_real_time_threads(priority: int) -> AbstractContextManager[None]:
     """For a library that starts its own threads, which inherit the priority of this one."""
-    if sys.platform != "linux":
-        yield
-        return
+    return _scheduled(os.SCHED_FIFO, priority) if sys.platform == "linux" else nullcontext()
+
+
+def out_of_real_time() -> AbstractContextManager[None]:
+    """For long computing, which would keep every ordinary thread off its core."""
+    return _scheduled(os.SCHED_OTHER, 0) if sys.platform == "linux" else nullcontext()
+
+
+@contextmanager
+def _scheduled(policy: int, priority: int) -> Iterator[None]:
     before = os.sched_getscheduler(0), os.sched_getparam(0).sched_priority
-    _schedule(os.SCHED_FIFO, priority)
+    _schedule(policy, priority)
     try:
         yield
     finally:

@@ -60,13 +60,13 @@ def test_seats_join_by_gpio_and_light_their_lamps(pi):
     assert [player["seat"] for player in saved_game(pi)["roster"]["players"]] == list(SEATS)
 
 
-def test_only_the_threads_between_a_press_and_its_lamp_run_in_real_time(pi):
+def test_only_the_threads_between_a_press_and_its_lamp_or_tone_run_in_real_time(pi):
     threads = [line.split() for line in pi.run("ps -L -o pid=,rtprio= --user shtuka").splitlines()]
-    console = pi.service("MainPID")
-    # The engine; then the timer's link, and lgpio's threads for alerts, callbacks and pulses.
-    assert sorted(each for each in threads if each[1] not in ("-", "0")) == [
-        [console, priority] for priority in "12222"
-    ]
+    console, player = pi.service("MainPID"), pi.run("pgrep --full 'shtuka.runtime.[s]ound_process'")
+    # The engine and the speaker's feed; the timer's link, and lgpio's threads for alerts, callbacks
+    # and pulses. With no card open, the player has no mixing thread.
+    expected = [[console, priority] for priority in "112222"] + [[player, "1"]]
+    assert sorted(each for each in threads if each[1] not in ("-", "0")) == sorted(expected)
 
 
 @pytest.mark.parametrize("order", ["rising", "falling"])
