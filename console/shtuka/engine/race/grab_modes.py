@@ -91,8 +91,8 @@ class GrabMode(ABC):
     def reminders(self) -> list[Notice]:
         return []
 
-    def misses_grabs(self) -> bool:
-        """Whether somebody must say on the panel that there was a grab."""
+    def misses_grabs(self, since: float) -> bool:
+        """Whether somebody must say on the panel that there was a grab, in a race begun `since`."""
         return False
 
     def forced(self) -> "GrabMode":
@@ -175,8 +175,10 @@ class StandGrab(GrabMode):
         lifted = self.inputs.stand.lifted
         return [Notice("👇", _("Put the Shtuka back on its stand."))] if lifted else []
 
-    def misses_grabs(self) -> bool:
-        return not self.inputs.stand.ready
+    def misses_grabs(self, since: float) -> bool:
+        """To the race's end, or a stand that came back would turn that key into Give up."""
+        stand = self.inputs.stand
+        return not stand.ready or stand.lost_at >= since
 
     def forced(self) -> GrabMode:
         return _UntrustedStand(self.inputs)
@@ -193,7 +195,7 @@ class _UntrustedStand(StandGrab):
     def ready_from(self) -> float:
         return -math.inf
 
-    def misses_grabs(self) -> bool:
+    def misses_grabs(self, since: float) -> bool:
         return True
 
 

@@ -28,6 +28,8 @@ class Stand:
         self.lifted = False
         self.lifts = 0
         self.rested_since: float | None = None
+        self.lost_at = -math.inf
+        """When it last stopped being `ready`."""
         self.source: Source | None = None
         """What the next lift will come from. Its delay is a lift's: a return takes longer."""
         self.history = History()
@@ -81,6 +83,8 @@ class Stand:
                 self._sensor.interrupt()
         elif not was_switch:
             return []
+        if not self.ready:
+            self.lost_at = at
         self.source = self._slowest_source()
         edges = self._change(self._found(at), before)
         if self.source is None:

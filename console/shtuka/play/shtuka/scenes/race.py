@@ -35,7 +35,6 @@ class RaceScene(BuzzingScene, SeatHandler, TapHandler):
         pause = 0 if entered_by in (EnteredBy.PLAY, EnteredBy.WAIT_FOR_GRAB) else REOPEN_SECONDS
         guessers = [match.players[player] for player in match.game.guessers]
         self._race = Race(self, match.grabs, guessers, self.since + (self._countdown or pause))
-        self._stand_has_failed = False
         self._turn_timer: Countdown | None = None
         if limit := match.game.setup.house.turn_seconds:
             left = max(limit - match.session.timing.searched, 0)
@@ -81,7 +80,7 @@ class RaceScene(BuzzingScene, SeatHandler, TapHandler):
     def controls(self) -> dict[Key, Control]:
         """The zoom keeps its key from Give up and Skip, which the menu has too."""
         controls = super().controls()
-        if self._can_zoom and not self._offers_grabbed():
+        if self._can_zoom and not self._offers_grabbed:
             controls[Key.YES] = self.match.magnifier.control()
         return controls
 
@@ -94,10 +93,9 @@ class RaceScene(BuzzingScene, SeatHandler, TapHandler):
         match = self.match
         return self._race.is_open and not match.cover.is_lifted and bool(board_on_console(match))
 
+    @property
     def _offers_grabbed(self) -> bool:
-        """For the rest of the race, or a stand that came back would turn the key into Give up."""
-        self._stand_has_failed |= self.match.grabs.misses_grabs()
-        return self._stand_has_failed
+        return self.match.grabs.misses_grabs(self.since)
 
     def covered_page(self) -> Page:
         turn = turn_of(self.match)
@@ -115,7 +113,7 @@ class RaceScene(BuzzingScene, SeatHandler, TapHandler):
             controls[Key.NO] = Control(_("Warning"), self._warn)
             if self._race.is_open and (skip := self.match.game_clock.controls().get(Key.NO)):
                 controls[Key.YES] = skip
-        if self._race.is_open and self._offers_grabbed():
+        if self._race.is_open and self._offers_grabbed:
             controls[Key.YES] = Control(_("Grabbed"), self._grab_unseen)
         # Only once the race has reopened, so that a double tap on the verdict cannot give up.
         free = [key for key in (Key.NO, Key.YES) if key not in controls]
