@@ -103,12 +103,11 @@ class CommonChoices:
         self,
         lessons: Callable[[], Sequence[HelpTopic]] | None,
         open_lobby: Callable[[], None],
-        leave: Callable[[], None],
         *,
         needs_phones: bool = False,
         about_a_new_game: str = "",
     ) -> list[Choice]:
-        """What every game's pause menu ends with."""
+        """What every game's pause menu has, besides `leave_choice`."""
         phones_are_on = self._phones.code is not None
         return [
             *([self.phones()] if needs_phones and not phones_are_on else []),
@@ -123,10 +122,12 @@ class CommonChoices:
                 open_lobby,
                 caption=about_a_new_game or _("To the lobby, with the same players."),
             ),
-            Choice(
-                "🏠", _("Leave the game"), leave, caption=_("It is kept until you start another.")
-            ),
         ]
+
+
+def leave_choice(leave: Callable[[], None]) -> Choice:
+    caption = _("It is kept until you start another.")
+    return Choice("🏠", _("Leave the game"), leave, caption=caption)
 
 
 def replacing_caption() -> str:

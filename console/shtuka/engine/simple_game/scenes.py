@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from shtuka.engine.evening.views import phone_ending, with_the_evening
 from shtuka.engine.input.inputs import Key
+from shtuka.engine.menus.common_choices import leave_choice
 from shtuka.engine.menus.menu import Choice
 from shtuka.engine.menus.pause import PauseMenu, redo_choice
 from shtuka.engine.output.lamps import LampPattern
@@ -138,11 +139,11 @@ class PauseScene(PauseMenu, _AtTheTable, OpenToGuests):
     def game_choices(self) -> list[Choice]:
         game = self.game
         open_lobby = partial(game.leave, game.open_lobby)
-        leave = partial(game.leave, lambda _roster: self.flow.go_to())
+        leave = leave_choice(partial(game.leave, lambda _roster: self.flow.go_to()))
         about = "" if game.has_a_lobby else _("Start again, with no points.")
-        common = game.common.game_menu(None, open_lobby, leave, about_a_new_game=about)
+        common = game.common.game_menu(None, open_lobby, about_a_new_game=about)
         redo = [redo_choice(game.last_undone, game.redo)] if game.last_undone else []
-        return [*game.corrections(), *game.choices(), *game.grab_choices(), *common, *redo]
+        return [*game.corrections(), *game.choices(), *game.grab_choices(), *common, leave, *redo]
 
     def on_escape(self) -> None:
         self.game.resume()

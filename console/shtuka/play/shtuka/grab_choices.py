@@ -29,19 +29,20 @@ class GrabChoices:
 
         return self._choice(lobby.grabs, choose, stand=self._stand.ready or self._stand.sensing)
 
-    def in_play(self, match: Match) -> list[Choice]:
+    def in_play(self, match: Match) -> Choice:
         """A switch holds for this game and the next."""
 
         def choose(mode: GrabMode) -> None:
             match.switch_grabs(**self._saved_as(mode))
             self._options.change(**self._saved_as(mode))
 
-        by_stand = match.session.by_stand
-        choices = [self._choice(match.grabs, choose, stand=by_stand or self._stand.ready)]
-        if by_stand and self._stand.sensing:
-            caption = _("Teach the stand what the Shtuka weighs.")
-            choices.append(Choice("⚖", _("Calibrate the stand"), self._calibrate, caption=caption))
-        return choices
+        return self._choice(match.grabs, choose, stand=match.session.by_stand or self._stand.ready)
+
+    def calibration_choices(self, match: Match) -> list[Choice]:
+        if not (match.session.by_stand and self._stand.sensing):
+            return []
+        caption = _("Teach the stand what the Shtuka weighs.")
+        return [Choice("⚖", _("Calibrate the stand"), self._calibrate, caption=caption)]
 
     def _choice(
         self, present: GrabMode, choose: Callable[[GrabMode], Scene | None], *, stand: bool

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from shtuka.engine.menus.common_choices import CommonChoices
+from shtuka.engine.menus.common_choices import CommonChoices, leave_choice
 from shtuka.engine.menus.menu import Choice
 from shtuka.engine.menus.pause import PauseMenu, redo_choice
 from shtuka.engine.phones.views import PhoneView
@@ -43,24 +43,20 @@ class PauseScene(PauseMenu, JoinableScene):
         forms = forms_choice(self.flow, self.players, self.change_player, source)
         open_lobby = partial(match.navigator.open_lobby, match.session.next_roster())
         pawns = PawnsScene(self.flow, lambda: match.scoreboard, self._move_pawn)
-        grabs, *calibration = self._grabs.in_play(match)
         needs_phones = BOARD_MODES[match.session.place].uses_phones
-        *settings, leave = common.game_menu(
-            lessons, open_lobby, self._leave, needs_phones=needs_phones
-        )
         return [
             self._end_the_card(),
             self._replace_the_card(),
             *arrival_choices(match, common),
-            leave,
+            leave_choice(self._leave),
             *([] if match.boards.own_cards else [forms]),
             log_choice(match),
             # A score against the clock may become the record.
             *([] if match.game.against_the_clock else [pawns.choice()]),
-            grabs,
-            *settings,
+            self._grabs.in_play(match),
+            *common.game_menu(lessons, open_lobby, needs_phones=needs_phones),
             # These come and go during a game, so they follow the rest, which then stay in place.
-            *calibration,
+            *self._grabs.calibration_choices(match),
             *(tv_choices(match.phones, self._options) if match.board else []),
             *([redo_choice(_("the game as it was"), match.redo)] if match.session.redo else []),
         ]

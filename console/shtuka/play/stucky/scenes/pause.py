@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from shtuka.engine.menus.common_choices import CommonChoices
+from shtuka.engine.menus.common_choices import CommonChoices, leave_choice
 from shtuka.engine.menus.menu import Choice
 from shtuka.engine.menus.pause import PauseMenu, redo_choice
 from shtuka.engine.phones.views import PhoneView
@@ -27,10 +27,9 @@ class PauseScene(PauseMenu, MatchScene):
         return [
             self._undo_choice(),
             *self._common.game_menu(
-                partial(lessons, speed=match.game.speed),
-                match.navigator.open_lobby,
-                self.flow.go_to,
+                partial(lessons, speed=match.game.speed), match.navigator.open_lobby
             ),
+            leave_choice(self.flow.go_to),
             # These come and go, and must not move the others.
             *map(self._no_phone_choice, match.without_their_phones()),
             *self._redo_choices(),
