@@ -59,7 +59,7 @@ def _methods() -> list[HelpTopic]:
         _method_point(Method.BLITZ),
     )
     eyewitness = (
-        ("🙈", METHODS[Method.EYEWITNESS].badge().reminder),
+        ("🙈", METHODS[Method.EYEWITNESS].reminder()),
         _method_point(Variant.PHOTOFIT),
         ("👍", _("In Photofit you may say what to correct, and whose drawing is closest.")),
         _method_point(Variant.FROM_MEMORY),

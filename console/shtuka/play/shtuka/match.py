@@ -130,14 +130,7 @@ class Match:
 
     @property
     def method(self) -> MethodSpec:
-        return self.method_of(self.game.position.variant or self.game.position.method)
-
-    def method_of(self, key: Method | Variant | None) -> MethodSpec:
-        """With its rule worded for this table's boards."""
-        spec = self.navigator.method(key)
-        if spec.on_screen_reminder and self._boards.shows_the_board:
-            return replace(spec, reminder=spec.on_screen_reminder)
-        return spec
+        return self.navigator.method(self.game.position.variant or self.game.position.method)
 
     @property
     def boards(self) -> BoardMode:

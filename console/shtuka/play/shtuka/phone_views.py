@@ -155,6 +155,6 @@ def _for_a_searcher(match: Match, player: int, status: Status) -> tuple[str, str
     if any(sheet.editable for sheet in match.method.sketching.sheets(match, player)):
         return _("Draw what you hear"), _("Here, or on paper.")
     # Without the variant, whose reminder speaks to the explainer.
-    method = match.method_of(game.position.method)
+    method = match.navigator.method(game.position.method)
     reminder = (method.guessers_reminder or method.reminder)()
     return headline, reminder if game.phase in _BEFORE_THE_RACE else ""

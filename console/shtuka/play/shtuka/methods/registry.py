@@ -39,7 +39,7 @@ from shtuka.value import replace
 _EYEWITNESS = MethodSpec(
     icon="🕵",
     name=lambda: _("Eyewitness"),
-    reminder=lambda: _("Boards away! Nobody searches until the explainer's command."),
+    reminder=lambda: _("Nobody looks at the board until the explainer's command."),
     colour=(170, 80, 255),
     # A detective's three slow steps.
     tune=[*arpeggio(REED, A4, A4, every=0.3, ring=0.14), Note(REED, A4 + 6, 0.6, 0.45)],
@@ -90,10 +90,7 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
         ],
         signs=True,
     ),
-    Method.EYEWITNESS: replace(
-        _EYEWITNESS,
-        on_screen_reminder=lambda: _("The board stays hidden until the explainer's command."),
-    ),
+    Method.EYEWITNESS: _EYEWITNESS,
     Variant.PHOTOFIT: replace(
         _EYEWITNESS,
         name=lambda: _("Photofit"),
@@ -124,7 +121,7 @@ METHODS: dict[Method | Variant | None, MethodSpec] = {
     Method.BLITZ: MethodSpec(
         icon="⚡",
         name=lambda: _("Blitz"),
-        reminder=lambda: _("No explaining: everybody reads the card and searches."),
+        reminder=lambda: _("No explaining: everybody sees the card and searches."),
         colour=(255, 230, 40),
         # A streak to the top.
         tune=[

@@ -37,8 +37,6 @@ class MethodSpec(Value, kw_only=True):
     """What the explainer has to choose before starting."""
     guessers_reminder: Callable[[], str] | None = None
     """For the guessers' phones, where `reminder` tells the explainer what to do."""
-    on_screen_reminder: Callable[[], str] | None = None
-    """In place of `reminder`, where the console shows the board and so can hide it."""
     later_reminder: Callable[[], str] | None = None
     """For the explainer's phone, once the time with the card is over."""
 
