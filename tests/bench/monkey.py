@@ -46,4 +46,4 @@ def run():
     for goal, count in sorted(reached.items()):
         report(goal, f"{count:,}")
     report_cost()
-    assert not {goal for goals in OPENINGS.values() for goal in goals} - set(reached)
+    assert not {goal for goals in OPENINGS.values() for goal in goals} - set(reached + pages)

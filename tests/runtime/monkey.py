@@ -10,6 +10,7 @@ from runtime.monkey_browsers import TEXTS, Owner, Phones
 from runtime.reach import reached_by
 from shtuka.engine.events import RestoreConfirmed
 from shtuka.engine.input import inputs as said
+from shtuka.engine.input.flashing import FlashProgress, Stage
 from shtuka.engine.input.inputs import Key
 from shtuka.engine.input.targets import MenuItem
 from shtuka.engine.phones.pairing_scene import PhonesPage
@@ -24,7 +25,7 @@ from shtuka.runtime.fast_clock import FastClock
 from shtuka.runtime.games import all_documents, all_painters
 from shtuka.screen.kit.frame import Paper
 from shtuka.screen.screen import Screen
-from shtuka.settings.model import Settings, ShtukaSettings
+from shtuka.settings.model import OwnerSettings, Settings, ShtukaSettings
 from shtuka.table import Source
 from shtuka.translations import _
 from support.editions import InlineEditions
@@ -74,21 +75,28 @@ class Monkey:
         self.disk.documents.update(documents)
         self.boot()
 
-    def boot(self, methods=tuple(Method)):
+    def boot(self, methods=tuple(Method), pin=None):
         rng, self.inbox = self.rng, Inbox()
         self.disk.lose_power()
         self.disk.post = self.inbox.post
-        settings = Settings(shtuka=ShtukaSettings(cards=rng.choice((3, 8)), methods=methods))
+        shtuka = ShtukaSettings(cards=rng.choice((3, 8)), methods=methods)
+        settings = Settings(shtuka=shtuka, owner=OwnerSettings(pin))
         launch = Launch(settings, seed=rng.getrandbits(32), kiosk=rng.random() < 0.5)
         parts = VirtualLamps(), Ears(), self.disk, InlineBotRunner(self.inbox.post)
         self.editions = InlineEditions(self.data)
-        self.engine = make_engine(launch, *parts, now=0.0, data=self.data, editions=self.editions)
+        self.engine = make_engine(
+            launch, *parts, now=0.0, data=self.data, editions=self.editions, flash=self.flash
+        )
         self.engine._flow.listen(self.note)
         self.clock = FastClock(self.engine, self.inbox, now=0.0)
         self.surface = pygame.Surface(rng.choice(SIZES))
         self.screen = Screen(all_painters(), PlainPictures(), console=rng.random() < 0.5)
         self.inbox.post(said.ServerAddress("http://10.0.0.1:1/code/", ("1",), others=("10.0.0.2",)))
         self.inbox.post(said.Attached(WIRED, tuple(range(1, rng.choice((3, 9, 9, 9))))))
+
+    def flash(self, _board):
+        """It may end either way, or never."""
+        self.inbox.post(FlashProgress(self.rng.choice(list(Stage)), self.rng.random()))
 
     def note(self, event, _now):
         self.reached.update(reached_by(event))

@@ -129,12 +129,17 @@ class Owner:
         snapshot = self.monkey.engine.owner_snapshot
         return snapshot and snapshot.answers.get(ticket)
 
-    def enter(self):
+    def show_the_code(self):
+        """Returns its key, if the console has made one."""
         snapshot = self.monkey.engine.owner_snapshot
-        if snapshot and snapshot.key:
-            address = said.ServerAddress(f"http://10.0.0.1:1/owner/#key={snapshot.key}", ("1",))
+        if key := snapshot and snapshot.key:
+            address = said.ServerAddress(f"http://10.0.0.1:1/owner/#key={key}", ("1",))
             self.monkey.inbox.post(said.OwnerAddress(address))
-            self.ask(errands.Enter(snapshot.key, "a" * 64, self.rng.choice(TEXTS)))
+        return key
+
+    def enter(self):
+        if key := self.show_the_code():
+            self.ask(errands.Enter(key, "a" * 64, self.rng.choice(TEXTS)))
 
     def upload(self):
         if self.monkey.data:

@@ -4,7 +4,9 @@ An opening goes by icons and asserts nothing, since the monkey may have left thi
 """
 
 from runtime.monkey import WIRED
-from shtuka.engine.input.inputs import Key, PanelEdge
+from runtime.monkey_browsers import TEXTS
+from shtuka.engine.input.flashing import Board, Program
+from shtuka.engine.input.inputs import CardMistake, Key, LinkHealth, LinkState, PanelEdge
 from shtuka.engine.players.views import LobbyPage
 from shtuka.games.shtuka import Method
 
@@ -166,6 +168,31 @@ def a_restore(monkey):
     monkey.press(Key.RIGHT, Key.YES)
 
 
+def the_owners_code(monkey):
+    monkey.choose("⚙", "🔑")
+    monkey.owner.show_the_code()
+
+
+def the_owners_pin(monkey):
+    monkey.boot(pin="1111")
+    monkey.find_the_way_home()
+    monkey.choose("⚙", "🔑")
+
+
+def flashing(monkey):
+    programs = monkey.rng.sample(list(Program), monkey.rng.randint(1, 2))
+    boards = tuple(Board(f"/dev/{program}", "Nano", program) for program in programs)
+    monkey.inbox.post(LinkHealth(LinkState.SEARCHING, boards=boards))
+    monkey.choose("⚙", "🔧", "⏱")
+    monkey.press(Key.YES)
+    monkey.choose("🔌")
+
+
+def a_mistake_on_the_card(monkey):
+    monkey.inbox.post(CardMistake({"en": monkey.rng.choice(TEXTS)}))
+    monkey.wait(0.1)
+
+
 OPENINGS = {
     anywhere: (),
     shtuka: ("Shtuka's move",),
@@ -183,5 +210,9 @@ OPENINGS = {
     stucky_on_phones: ("Stucky on a phone",),
     an_upload: ("lobby on an upload", "move on an upload"),
     a_restore: ("restore",),
+    the_owners_code: ("OwnerCodePage",),
+    the_owners_pin: ("PinPage",),
+    flashing: ("ErasePage", "FlashPage"),
+    a_mistake_on_the_card: ("CardMistakePage",),
 }
-"""Each with what the monkey must then reach."""
+"""Each with the events or pages that the monkey must then reach."""

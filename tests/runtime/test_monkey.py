@@ -22,7 +22,8 @@ def let_loose(opening, data, is_enough=lambda _monkey: False):
 @pytest.mark.parametrize("opening", openings.OPENINGS, ids=lambda opening: opening.__name__)
 def test_a_monkey_breaks_nothing_and_every_screen_has_a_way_home(opening, tmp_path):
     def missed(monkey):
-        return [goal for goal in openings.OPENINGS[opening] if not monkey.reached[goal]]
+        reached = monkey.reached + monkey.pages
+        return [goal for goal in openings.OPENINGS[opening] if not reached[goal]]
 
     assert missed(let_loose(opening, tmp_path, lambda monkey: not missed(monkey))) == []
 
