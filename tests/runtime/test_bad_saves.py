@@ -1,5 +1,6 @@
 """Saved games that cannot be true, that crash the console, or that another console has outdated."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -15,10 +16,11 @@ from runtime import damaged_saves
 from runtime.consoles import ConsoleOnPins
 from shtuka.engine.menus.resuming import TRIAL_SECONDS
 from shtuka.engine.views import HomePage, QuestionPage
+from shtuka.play.shtuka.session import SESSION
 from shtuka.runtime.crash_log import CrashFile
 from shtuka.runtime.games import all_documents
 from shtuka.store.health import check_data
-from support.evening import LEFT, NO, YES
+from support.evening import LEFT, NO, YES, racing
 
 FIXTURES = Path(__file__).parent / "fixtures"
 HARD_CRASH = """
@@ -82,6 +84,23 @@ def test_fields_that_must_agree_with_others_never_crash_the_console(path):
 def test_no_changed_field_crashes_the_console():
     tally = damaged_saves.fuzz(Random(1).sample(damaged_saves.changes(), 80))
     assert min(tally["refused"], tally["played"]) > 10
+
+
+@pytest.mark.parametrize("holder_is_known", [True, False])
+def test_a_grab_that_names_nobody_can_still_be_judged(holder_is_known):
+    evening = racing()
+    evening.press(evening.guessers[0])
+    saved = json.loads(evening.disk.documents[SESSION])
+    position = saved["game"]["position"]
+    holder, saved["timing"]["grab"]["players"] = position["holder"], []
+    position["holder"] = holder if holder_is_known else None
+    evening.disk.documents[SESSION] = json.dumps(saved).encode()
+    evening.boot()
+    evening.press(YES, YES, YES)
+    if not holder_is_known:
+        assert evening.page.title == "Who found it?"
+        evening.press(YES)
+    assert evening.disk.load(SESSION).game.scores[holder] == 2
 
 
 def crash_on_resuming(folder):

@@ -22,12 +22,12 @@ from shtuka.value import replace
 def judge(match: Match, grab: GrabTime, right: bool, *, trust_the_claim: bool) -> None:
     """A lift is claimed by tapping a seat, which a rival could do too."""
     game = match.game
-    in_doubt = grab.lifted and not (grab.players and trust_the_claim)
+    in_doubt = not grab.players or (grab.lifted and not trust_the_claim)
     candidates = game.guessers if in_doubt else grab.players
     # Team-mates score alike, except that an explainer who finds a Blitz card earns less.
     matters = in_doubt or (right and game.explainer in candidates)
     if game.position.holder is not None:
-        _settle(match, grab, grab.players, right)
+        _settle(match, grab, grab.players or [game.position.holder], right)
     elif len(candidates) == 1 or not matters:
         _settle(match, grab, candidates, right)
     else:
