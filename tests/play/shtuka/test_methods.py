@@ -277,8 +277,9 @@ def test_a_shared_screen_lists_one_key_to_read_the_card_and_either_works(key):
 @pytest.mark.parametrize("place", [BoardPlace.PAPER, BoardPlace.SCREEN])
 def test_only_boards_on_the_table_are_to_be_put_away(place):
     evening = at_first_card(Method.EYEWITNESS, place=place)
+    rule = evening.turn.method.reminder
     evening.press(YES, then=3)
     if place is BoardPlace.SCREEN:
         evening.press(CARD)
-    told = "Boards away" in f"{evening.turn.method.reminder} {evening.page.headline}"
-    assert told == (place is BoardPlace.PAPER)
+    assert rule == "Nobody looks at the board until the explainer's command."
+    assert ("Boards away" in evening.page.headline) == (place is BoardPlace.PAPER)
